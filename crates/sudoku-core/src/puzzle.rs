@@ -1,5 +1,6 @@
 //! A puzzle: candidates under rules.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crate::grid::side_of;
@@ -8,7 +9,7 @@ use crate::{Candidates, Error, Grid, Rules};
 /// A set of candidates for each cell, and the rules that a solution must keep.
 ///
 /// A given is a set of one. Givens may clash: that is a puzzle with no solution, not an error.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Rules,
     cells: Vec<Candidates>,
@@ -113,9 +114,62 @@ impl FromStr for Puzzle {
     }
 }
 
+/// Up to 9×9 and without pencil marks, one line that [`FromStr`] reads back. Any other puzzle is rows
+/// of numbers, with pencil marks as `{1,2}`. An open cell is `.`. The rules are not printed.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (side, all) = (self.side(), Candidates::all(self.side()));
+        let in_rows = side > 9 || self.has_pencil_marks();
+        for (cell, &candidates) in self.cells.iter().enumerate() {
+            if in_rows && cell > 0 {
+                f.write_str(if cell % side == 0 { "\n" } else { " " })?;
+            }
+            if let Some(given) = candidates.only() {
+                write!(f, "{given}")?;
+            } else if candidates == all {
+                f.write_str(".")?;
+            } else {
+                let marks: Vec<String> = candidates.iter().map(|value| value.to_string()).collect();
+                write!(f, "{{{}}}", marks.join(","))?;
+            }
+        }
+        Ok(())
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+
+    #[test]
+    fn givens_print_as_the_line_that_they_were_read_from() {
+        for line in ["1", "1..2", ".3.2..4..1..3.2.", &format!("9{}1", ".".repeat(79))] {
+            assert_eq!(line.parse::<Puzzle>().unwrap().to_string(), line);
+        }
+    }
+
+    #[test]
+    fn pencil_marks_and_large_values_print_in_rows() {
+        let mut marked: Puzzle = "3.. ... ...".parse().unwrap();
+        marked.restrict(1, Candidates::all(2));
+        marked.restrict(8, Candidates::NONE);
+        assert_eq!(marked.to_string(), "3 {1,2} .\n. . .\n. . {}");
+        let mut large = Puzzle::empty(Rules::for_side(10).unwrap());
+        large.restrict(9, Candidates::single(10));
+        assert!(large.to_string().starts_with(". . . . . . . . . 10\n. . "));
+    }
+
+    #[test]
+    fn equal_puzzles_hash_alike() {
+        let all = || {
+            let boxed = Rules::for_side(4).unwrap();
+            let diagonal = boxed.with_house([0, 5, 10, 15]).unwrap();
+            [boxed, diagonal, Rules::latin(4).unwrap()].map(Puzzle::empty)
+        };
+        assert_eq!(all().into_iter().chain(all()).collect::<HashSet<_>>().len(), 3);
+    }
 
     #[test]
     fn text_that_does_not_fit_is_refused() {

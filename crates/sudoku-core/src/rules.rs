@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::Error;
@@ -226,6 +227,16 @@ impl PartialEq for Rules {
 }
 
 impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // The side and the boxes decide every house but the added ones.
+        (self.side(), self.box_shape()).hash(state);
+        for house in self.houses().iter().filter(|house| house.kind == HouseKind::Region) {
+            house.cells.hash(state);
+        }
+    }
+}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
