@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clingo::{ClingoError, Control, Model, Part, ShowType, SolveHandle, SolveMode, SolveResult};
-use sudoku_core::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Visitor};
+use sudoku_core::{Engine, Error, Halt, Puzzle, Run};
 
 use crate::program::Program;
 
@@ -35,45 +35,30 @@ impl Clingo {
     }
 }
 
-impl Solver for Clingo {
-    fn name(&self) -> &str {
-        "asp"
-    }
-
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, search)
-    }
-
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, request, visit, search)
-    }
-}
-
 /// The wait between two looks at the deadline.
 const POLL: Duration = Duration::from_millis(5);
 
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    let mut control = clingo::control(arguments(run.request().seed())).map_err(failure)?;
-    control.add("base", &[], &Program(puzzle).to_string()).map_err(failure)?;
-    run.poll()?;
-    control.ground(&[Part::new("base", Vec::new()).map_err(failure)?]).map_err(failure)?;
-    let (rules, side) = (puzzle.rules(), puzzle.side());
-    let atoms = puzzle.candidates().iter().map(|cell| cell.len()).sum();
-    run.encoded(atoms, rules.cell_count() + rules.houses().len() * side);
-    run.poll()?;
+impl Engine for Clingo {
+    const NAME: &str = "asp";
 
-    let mut handle = control.solve(SolveMode::ASYNC | SolveMode::YIELD, &[]).map_err(failure)?;
-    let end = visit_models(&mut handle, side, run);
-    // Dropping the handle would not stop the search, so nothing may return before this.
-    let control = handle.close().map_err(failure)?;
-    run.stats_mut().decisions = statistic(&control, "choices");
-    run.stats_mut().conflicts = statistic(&control, "conflicts");
-    end
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let mut control = clingo::control(arguments(run.request().seed())).map_err(failure)?;
+        control.add("base", &[], &Program(puzzle).to_string()).map_err(failure)?;
+        run.poll()?;
+        control.ground(&[Part::new("base", Vec::new()).map_err(failure)?]).map_err(failure)?;
+        let (rules, side) = (puzzle.rules(), puzzle.side());
+        let atoms = puzzle.candidates().iter().map(|cell| cell.len()).sum();
+        run.encoded(atoms, rules.cell_count() + rules.houses().len() * side);
+        run.poll()?;
+
+        let mut handle = control.solve(SolveMode::ASYNC | SolveMode::YIELD, &[]).map_err(failure)?;
+        let end = visit_models(&mut handle, side, run);
+        // Dropping the handle would not stop the search, so nothing may return before this.
+        let control = handle.close().map_err(failure)?;
+        run.stats_mut().decisions = statistic(&control, "choices");
+        run.stats_mut().conflicts = statistic(&control, "conflicts");
+        end
+    }
 }
 
 fn arguments(seed: u64) -> Vec<String> {

@@ -7,7 +7,7 @@ use pumpkin_solver::core::rand::SeedableRng;
 use pumpkin_solver::core::results::{ProblemSolution, SatisfactionResult};
 use pumpkin_solver::core::termination::TerminationCondition;
 use pumpkin_solver::core::variables::DomainId;
-use sudoku_core::{Count, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Solver, Visitor};
+use sudoku_core::{Engine, Halt, Puzzle, Reason, Request, Run};
 
 use crate::branching::brancher;
 use crate::model::{Constraint, constraints};
@@ -37,57 +37,44 @@ impl Pumpkin {
     }
 }
 
-impl Solver for Pumpkin {
-    fn name(&self) -> &str {
-        "csp"
-    }
+impl Engine for Pumpkin {
+    const NAME: &str = "csp";
 
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, search)
-    }
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let request = run.request();
+        let mut engine = pumpkin_solver::Solver::with_options(SolverOptions {
+            random_generator: SeedableRng::seed_from_u64(request.seed()),
+            // In megabytes. The default is far more than most puzzles need.
+            memory_preallocated: 1,
+            ..SolverOptions::default()
+        });
+        let domains = puzzle.candidates().iter().map(|set| set.iter().map(i32::from).collect::<Vec<_>>());
+        let cells: Vec<DomainId> = domains.map(|domain| engine.new_sparse_integer(domain)).collect();
+        let posted = post_constraints(&mut engine, &cells, puzzle, run)?;
+        run.encoded(cells.len(), posted);
 
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, request, visit, search)
-    }
-}
-
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    let request = run.request();
-    let mut engine = pumpkin_solver::Solver::with_options(SolverOptions {
-        random_generator: SeedableRng::seed_from_u64(request.seed()),
-        // In megabytes. The default is far more than most puzzles need.
-        memory_preallocated: 1,
-        ..SolverOptions::default()
-    });
-    let domains = puzzle.candidates().iter().map(|set| set.iter().map(i32::from).collect::<Vec<_>>());
-    let cells: Vec<DomainId> = domains.map(|domain| engine.new_sparse_integer(domain)).collect();
-    let posted = post_constraints(&mut engine, &cells, puzzle, run)?;
-    run.encoded(cells.len(), posted);
-
-    // Ties between cells go to the first, so the seed picks where the list begins.
-    let mut order = cells.clone();
-    order.rotate_left((request.seed() % cells.len() as u64) as usize);
-    let (mut brancher, mut resolver) = (brancher(&order), ResolutionResolver::default());
-    loop {
-        let values = match engine.satisfy(&mut brancher, &mut Limits(request), &mut resolver) {
-            SatisfactionResult::Satisfiable(found) => Ok(Some(
-                cells.iter().map(|&cell| found.solution().get_integer_value(cell)).collect::<Vec<_>>(),
-            )),
-            SatisfactionResult::Unsatisfiable(..) => Ok(None),
-            SatisfactionResult::Unknown(..) => Err(request.interrupted().unwrap_or(Reason::GaveUp)),
-        };
-        run.stats_mut().decisions = Some(brancher.decisions);
-        run.stats_mut().conflicts = Some(brancher.conflicts);
-        let Some(values) = values? else { return Ok(()) };
-        run.found(values.iter().map(|&value| value as u8).collect())?;
-        let tag = engine.new_constraint_tag();
-        engine
-            .add_clause(cells.iter().zip(values).map(|(cell, value)| cell.disequality_predicate(value)), tag);
+        // Ties between cells go to the first, so the seed picks where the list begins.
+        let mut order = cells.clone();
+        order.rotate_left((request.seed() % cells.len() as u64) as usize);
+        let (mut brancher, mut resolver) = (brancher(&order), ResolutionResolver::default());
+        loop {
+            let values = match engine.satisfy(&mut brancher, &mut Limits(request), &mut resolver) {
+                SatisfactionResult::Satisfiable(found) => Ok(Some(
+                    cells.iter().map(|&cell| found.solution().get_integer_value(cell)).collect::<Vec<_>>(),
+                )),
+                SatisfactionResult::Unsatisfiable(..) => Ok(None),
+                SatisfactionResult::Unknown(..) => Err(request.interrupted().unwrap_or(Reason::GaveUp)),
+            };
+            run.stats_mut().decisions = Some(brancher.decisions);
+            run.stats_mut().conflicts = Some(brancher.conflicts);
+            let Some(values) = values? else { return Ok(()) };
+            run.found(values.iter().map(|&value| value as u8).collect())?;
+            let tag = engine.new_constraint_tag();
+            engine.add_clause(
+                cells.iter().zip(values).map(|(cell, value)| cell.disequality_predicate(value)),
+                tag,
+            );
+        }
     }
 }
 

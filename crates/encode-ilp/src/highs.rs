@@ -2,9 +2,7 @@
 
 use std::iter;
 
-use sudoku_core::{
-    Count, Error, ExactCover, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Solver, Visitor,
-};
+use sudoku_core::{Engine, ExactCover, Halt, Puzzle, Reason, Run};
 
 use crate::attempt::{Effort, End, attempt};
 use crate::model::{Form, model};
@@ -37,25 +35,6 @@ impl Highs {
     }
 }
 
-impl Solver for Highs {
-    fn name(&self) -> &str {
-        "ilp"
-    }
-
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, search)
-    }
-
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, request, visit, search)
-    }
-}
-
 /// A program with fewer variables, which any 9×9 is, goes straight to branch and cut.
 const SMALL_PROGRAM: f64 = 750.0;
 
@@ -65,22 +44,26 @@ const MOST_BALLAST: usize = 400_000;
 /// Keeps the runs of one seed apart from those of the next.
 const SEED_STRIDE: u64 = 1009;
 
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    let cover = ExactCover::new(puzzle);
-    run.encoded(cover.placements().len(), cover.groups().len());
-    // HiGHS calls a model with no variables neither feasible nor infeasible.
-    if cover.placements().is_empty() {
-        return if cover.groups().is_empty() { run.found(cover.decode([])) } else { Ok(()) };
-    }
-    let mut parts = vec![Part::default()];
-    while let Some(mut part) = parts.pop() {
-        if let Some(chosen) = next_solution(&cover, &part, run)? {
-            run.found(cover.decode(chosen.iter().copied()))?;
-            part.known.push(chosen);
-            parts.extend(part.split_if_full());
+impl Engine for Highs {
+    const NAME: &str = "ilp";
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let cover = ExactCover::new(puzzle);
+        run.encoded(cover.placements().len(), cover.groups().len());
+        // HiGHS calls a model with no variables neither feasible nor infeasible.
+        if cover.placements().is_empty() {
+            return if cover.groups().is_empty() { run.found(cover.decode([])) } else { Ok(()) };
         }
+        let mut parts = vec![Part::default()];
+        while let Some(mut part) = parts.pop() {
+            if let Some(chosen) = next_solution(&cover, &part, run)? {
+                run.found(cover.decode(chosen.iter().copied()))?;
+                part.known.push(chosen);
+                parts.extend(part.split_if_full());
+            }
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// The placements of a solution in `part` that is not yet known.

@@ -4,12 +4,10 @@ use std::any::Any;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 
-use sudoku_core::{
-    Count, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Solver, Stats, Visitor,
-};
+use sudoku_core::{Engine, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Stats};
 
 use crate::cnf::Literal;
-use crate::search::{self, Engine};
+use crate::search::{self, SatEngine};
 
 /// The `cadical` solver: the [CNF](crate) on CaDiCaL, a clause-learning engine in C++.
 ///
@@ -51,30 +49,15 @@ impl Cadical {
     }
 }
 
-impl Solver for Cadical {
-    fn name(&self) -> &str {
-        "cadical"
-    }
-
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, search)
-    }
-
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, request, visit, search)
-    }
-}
-
 /// The work in a slice. A learnt clause counts as one, and so does a poll, which is ten decisions.
 const SLICE: u32 = 400;
 
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    search_with_pauses(puzzle, run, &mut || ControlFlow::Continue(()))
+impl Engine for Cadical {
+    const NAME: &str = "cadical";
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        search_with_pauses(puzzle, run, &mut || ControlFlow::Continue(()))
+    }
 }
 
 fn search_with_pauses(
@@ -128,7 +111,7 @@ impl cadical::Callbacks for Watch<'_> {
     }
 }
 
-impl Engine for cadical::Solver<Watch<'_>> {
+impl SatEngine for cadical::Solver<Watch<'_>> {
     const STARTS_AT_LAST_VARIABLE: bool = false;
 
     fn add_clause(&mut self, literals: impl Iterator<Item = Literal>) -> Result<(), Halt> {

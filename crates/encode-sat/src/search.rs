@@ -8,7 +8,7 @@ use sudoku_core::{Halt, MAX_SIDE, Placement, Puzzle, Run, Stats};
 use crate::cnf::{self, Cnf, Item, Literal};
 
 /// An incremental SAT engine.
-pub(crate) trait Engine {
+pub(crate) trait SatEngine {
     /// Which end the engine takes its decisions from, until conflicts guide it.
     const STARTS_AT_LAST_VARIABLE: bool;
 
@@ -30,7 +30,7 @@ pub(crate) trait Engine {
 const CLAUSES_PER_SLICE: usize = 1 << 15;
 
 /// Finds every solution with the engine that `start` makes for a number of variables.
-pub(crate) fn search<E: Engine>(
+pub(crate) fn search<E: SatEngine>(
     puzzle: &Puzzle,
     run: &mut Run,
     start: impl FnOnce(usize) -> Result<E, Halt>,

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use splr::assign::property::Tusize;
 use splr::types::{CNFDescription, Instantiate, PropertyDereference};
 use splr::{Certificate, Config, SatSolverIF, SolveIF, SolverError};
-use sudoku_core::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Stats, Visitor};
+use sudoku_core::{Engine, Error, Halt, Puzzle, Request, Run, Stats};
 
 use crate::cnf::Literal;
-use crate::search::{self, Engine};
+use crate::search::{self, SatEngine};
 
 /// The `sat` solver: the [CNF](crate) on splr, a clause-learning engine in pure Rust.
 ///
@@ -38,35 +38,20 @@ impl Splr {
     }
 }
 
-impl Solver for Splr {
-    fn name(&self) -> &str {
-        "sat"
-    }
-
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, search)
-    }
-
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, request, visit, search)
-    }
-}
-
 /// The shortest stretch of search between two looks at the cancel token.
 const SLICE: Duration = Duration::from_secs(1);
 
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    let request = run.request();
-    search::search(puzzle, run, |variables| {
-        let description = CNFDescription { num_of_variables: variables, ..CNFDescription::default() };
-        let solver = splr::Solver::instantiate(&Config::default(), &description);
-        Ok(Session { solver, request, model: Vec::new(), refuted: false, used: false })
-    })
+impl Engine for Splr {
+    const NAME: &str = "sat";
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let request = run.request();
+        search::search(puzzle, run, |variables| {
+            let description = CNFDescription { num_of_variables: variables, ..CNFDescription::default() };
+            let solver = splr::Solver::instantiate(&Config::default(), &description);
+            Ok(Session { solver, request, model: Vec::new(), refuted: false, used: false })
+        })
+    }
 }
 
 struct Session<'a> {
@@ -89,7 +74,7 @@ impl Session<'_> {
     }
 }
 
-impl Engine for Session<'_> {
+impl SatEngine for Session<'_> {
     const STARTS_AT_LAST_VARIABLE: bool = true;
 
     fn add_clause(&mut self, literals: impl Iterator<Item = Literal>) -> Result<(), Halt> {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::MAX_SIDE;
+/// The largest side of a grid.
+pub const MAX_SIDE: usize = 100;
 
 /// The values that a cell may still hold. Combine sets with `&`, `|` and `-`.
 ///

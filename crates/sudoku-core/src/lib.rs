@@ -19,15 +19,18 @@
 //!
 //! Everywhere, a cell is its index in reading order, from 0, and a value is a number from 1.
 //!
-//! To write a solver, implement [`Solver::solve`]. [`Run`] does the chores around an engine, and
-//! [`ExactCover`] lowers a puzzle to Booleans.
+//! To write a solver, implement [`Engine`] or [`Solver::solve`]. [`Run`] does the chores around an
+//! engine, and [`ExactCover`] lowers a puzzle to Booleans.
 
 mod answer;
 mod candidates;
+mod cell_name;
 mod checker;
+mod engine;
 mod error;
 mod exact_cover;
 mod grid;
+mod listing;
 mod placement;
 mod prop;
 mod propagation;
@@ -36,18 +39,22 @@ mod request;
 mod rules;
 mod run;
 mod solver;
+mod violation;
 
 pub use answer::{Count, Outcome, Reason, Report, Stats, Verdict};
-pub use candidates::{Candidates, Values};
-pub use checker::{Clash, Violation};
+pub use candidates::{Candidates, MAX_SIDE, Values};
+pub use cell_name::CellName;
+pub use engine::Engine;
 pub use error::Error;
 pub use exact_cover::{ExactCover, Group, Need};
 pub use grid::Grid;
+pub use listing::Visitor;
 pub use placement::Placement;
 pub use prop::{Descent, Progress, Prop};
 pub use propagation::propagate;
 pub use puzzle::Puzzle;
 pub use request::{CancelToken, Request};
-pub use rules::{CellName, House, HouseKind, MAX_SIDE, Rules};
+pub use rules::{House, HouseKind, Rules};
 pub use run::{Halt, Run};
-pub use solver::{Solver, Visitor};
+pub use solver::Solver;
+pub use violation::{Clash, Violation};

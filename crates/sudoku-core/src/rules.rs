@@ -5,10 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::Error;
-
-/// The largest side of a grid.
-pub const MAX_SIDE: usize = 100;
+use crate::{CellName, Error, MAX_SIDE};
 
 /// The size of a grid and its houses. Clones are cheap and share their tables.
 ///
@@ -55,13 +52,6 @@ pub enum HouseKind {
     Box,
     /// A house added by [`Rules::with_house`].
     Region,
-}
-
-/// A cell as people name it, such as `r4c7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CellName {
-    row: usize,
-    column: usize,
 }
 
 impl Rules {
@@ -156,7 +146,7 @@ impl Rules {
 
     /// The name of `cell`.
     pub fn cell_name(&self, cell: usize) -> CellName {
-        CellName { row: cell / self.side() + 1, column: cell % self.side() + 1 }
+        CellName::new(cell, self.side())
     }
 
     /// Puzzles of one shape share one set of tables, however they were made.
@@ -257,12 +247,6 @@ impl fmt::Display for House {
             HouseKind::Region => "region",
         };
         write!(f, "{kind} {}", self.number)
-    }
-}
-
-impl fmt::Display for CellName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row, self.column)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The chores around an engine: presolve, the clock, and checking what comes back.
 
 use std::fmt;
-use std::ops::ControlFlow;
 use std::time::Instant;
 
 use crate::propagation::propagate_within;
@@ -39,6 +38,8 @@ pub struct Run<'a> {
     visit: &'a mut Visitor<'a>,
     start: Instant,
     found: u64,
+    /// Whether the visitor has asked for no more.
+    has_enough: bool,
     stats: Stats,
 }
 
@@ -73,18 +74,7 @@ impl Run<'_> {
         request: &Request,
         engine: impl FnOnce(&Puzzle, &mut Run) -> Result<(), Halt>,
     ) -> Result<Report<Outcome>, Error> {
-        let mut first = None;
-        let mut keep = |grid: &Grid| {
-            first = Some(grid.clone());
-            ControlFlow::Break(())
-        };
-        let report = Self::enumerate(puzzle, request, &mut keep, engine)?;
-        Ok(report.map(|count| match (first, count) {
-            (Some(grid), _) => Outcome::Solved(grid),
-            (None, Count::Unknown(_, reason)) => Outcome::Unknown(reason),
-            (None, Count::AtLeast(_)) => Outcome::Unknown(Reason::GaveUp),
-            (None, Count::Exactly(_)) => Outcome::Unsolvable,
-        }))
+        Outcome::from_listing(|visit| Self::enumerate(puzzle, request, visit, engine))
     }
 
     /// Runs `engine` for as long as `visit` wants. This is a body for
@@ -95,11 +85,19 @@ impl Run<'_> {
         visit: &mut Visitor,
         engine: impl FnOnce(&Puzzle, &mut Run) -> Result<(), Halt>,
     ) -> Result<Report<Count>, Error> {
-        let mut run =
-            Run { puzzle, request, visit, start: Instant::now(), found: 0, stats: Stats::default() };
+        let mut run = Run {
+            puzzle,
+            request,
+            visit,
+            start: Instant::now(),
+            found: 0,
+            has_enough: false,
+            stats: Stats::default(),
+        };
         let count = match run.drive(engine) {
             Ok(()) => Count::Exactly(run.found),
-            Err(Halt::Enough) => Count::AtLeast(run.found),
+            Err(Halt::Enough) if run.has_enough => Count::AtLeast(run.found),
+            Err(Halt::Enough) => Count::Unknown(run.found, Reason::GaveUp),
             Err(Halt::Unknown(reason)) => Count::Unknown(run.found, reason),
             Err(Halt::Failed(error)) => return Err(error),
         };
@@ -127,13 +125,11 @@ impl Run<'_> {
         self.show(&Grid::new(values).map_err(|error| Error::Engine(error.to_string()))?)
     }
 
-    fn show(&mut self, grid: &Grid) -> Result<(), Halt> {
+    pub(crate) fn show(&mut self, grid: &Grid) -> Result<(), Halt> {
         self.puzzle.verify(grid).map_err(Error::WrongGrid)?;
         self.found += 1;
-        match (self.visit)(grid) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Halt::Enough),
-        }
+        self.has_enough = (self.visit)(grid).is_break();
+        if self.has_enough { Err(Halt::Enough) } else { Ok(()) }
     }
 
     /// Halts if the deadline has passed or the token is cancelled.
@@ -178,6 +174,16 @@ mod tests {
         assert!(matches!(result, Err(Error::WrongGrid(_))));
         let result = Run::solve(&puzzle, &Request::new(), |_, run| run.found(vec![1, 2, 2, 0]));
         assert!(matches!(result, Err(Error::Engine(_))));
+    }
+
+    #[test]
+    fn an_engine_that_stops_unasked_gave_up() {
+        let mut all = |_: &Grid| std::ops::ControlFlow::Continue(());
+        let report = Run::enumerate(&"....".parse().unwrap(), &Request::new(), &mut all, |_, run| {
+            run.found(vec![1, 2, 2, 1])?;
+            Err(Halt::Enough)
+        });
+        assert_eq!(report.unwrap().answer, Count::Unknown(1, Reason::GaveUp));
     }
 
     #[test]

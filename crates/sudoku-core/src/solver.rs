@@ -1,17 +1,14 @@
 //! The one trait that every solver implements.
 
-use std::ops::ControlFlow;
 use std::time::Instant;
 
-use crate::{Candidates, Count, Error, Grid, Outcome, Puzzle, Report, Request, Stats, Verdict};
-
-/// Receives solutions one by one, and says whether it wants another.
-pub type Visitor<'a> = dyn FnMut(&Grid) -> ControlFlow<()> + 'a;
+use crate::{Candidates, Count, Error, Grid, Outcome, Puzzle, Report, Request, Stats, Verdict, Visitor};
 
 /// A way to solve puzzles.
 ///
 /// A solver holds configuration only and builds its engine inside each call, so one value serves
-/// many threads. Only [`name`](Self::name) and [`solve`](Self::solve) are required.
+/// many threads. Only [`name`](Self::name) and [`solve`](Self::solve) are required. For a search
+/// that can list solutions, [`Engine`](crate::Engine) is shorter still.
 ///
 /// Every solver keeps three rules. It says "unsolvable" only with a proof. It honours every
 /// candidate set. It answers [`Error::Unsupported`] to rules that it does not know.
@@ -38,30 +35,12 @@ pub trait Solver: Send + Sync {
 
     /// Counts solutions, and stops with [`Count::AtLeast`] on reaching `limit`.
     fn count(&self, puzzle: &Puzzle, request: &Request, limit: u64) -> Result<Report<Count>, Error> {
-        if limit == 0 {
-            return Ok(Report::new(Count::AtLeast(0), Stats::default()));
-        }
-        let mut found = 0;
-        self.enumerate(puzzle, request, &mut |_| {
-            found += 1;
-            if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+        Count::from_listing(limit, |visit| self.enumerate(puzzle, request, visit))
     }
 
     /// Finds out whether the puzzle has exactly one solution.
     fn check(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Verdict>, Error> {
-        let mut grids = Vec::new();
-        let report = self.enumerate(puzzle, request, &mut |grid| {
-            grids.push(grid.clone());
-            if grids.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        let mut grids = grids.into_iter();
-        Ok(report.map(|count| match (grids.next(), grids.next(), count) {
-            (Some(first), Some(second), _) => Verdict::Multiple(first, second),
-            (_, _, Count::Unknown(_, reason)) => Verdict::Unknown(reason),
-            (Some(only), ..) => Verdict::Unique(only),
-            (None, ..) => Verdict::Unsolvable,
-        }))
+        Verdict::from_listing(|visit| self.enumerate(puzzle, request, visit))
     }
 
     /// Solves each puzzle, in order. The deadline is for all of them together.
@@ -84,6 +63,8 @@ fn enumerate_by_splitting(
     loop {
         match solve(&part)? {
             Outcome::Solved(grid) => {
+                // A grid from outside the part would be counted twice, or for ever.
+                part.verify(&grid)?;
                 found += 1;
                 if visit(&grid).is_break() {
                     return Ok(Count::AtLeast(found));
@@ -112,6 +93,7 @@ fn enumerate_by_splitting(
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+    use std::ops::ControlFlow;
 
     use super::*;
     use crate::{Prop, Rules};

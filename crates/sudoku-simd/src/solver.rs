@@ -79,16 +79,7 @@ impl Solver for Simd {
     }
 
     fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        let mut first = None;
-        let report = self.enumerate(puzzle, request, &mut |grid| {
-            first = Some(grid.clone());
-            ControlFlow::Break(())
-        })?;
-        Ok(report.map(|count| match (first, count) {
-            (Some(grid), _) => Outcome::Solved(grid),
-            (None, Count::Unknown(_, reason)) => Outcome::Unknown(reason),
-            (None, _) => Outcome::Unsolvable,
-        }))
+        Outcome::from_listing(|visit| self.enumerate(puzzle, request, visit))
     }
 
     fn enumerate(

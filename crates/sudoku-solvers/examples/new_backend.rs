@@ -1,22 +1,18 @@
 //! A new backend, Knuth's Algorithm X, in a race and in a comparison.
 
-use sudoku_core::{Error, ExactCover, Halt, Outcome, Puzzle, Report, Request, Run, Solver};
+use sudoku_core::{Engine, ExactCover, Halt, Puzzle, Request, Run, Solver};
 use sudoku_solvers::{Comparison, Contender, Race, by_name};
 
 struct AlgorithmX;
 
-impl Solver for AlgorithmX {
-    fn name(&self) -> &str {
-        "algorithm-x"
-    }
+impl Engine for AlgorithmX {
+    const NAME: &str = "algorithm-x";
 
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, |puzzle, run| {
-            let cover = ExactCover::new(puzzle);
-            run.encoded(cover.placements().len(), cover.groups().len());
-            let groups = cover.groups().iter().map(|group| group.members().to_vec()).collect();
-            search(&cover, groups, &[], run)
-        })
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let cover = ExactCover::new(puzzle);
+        run.encoded(cover.placements().len(), cover.groups().len());
+        let groups = cover.groups().iter().map(|group| group.members().to_vec()).collect();
+        search(&cover, groups, &[], run)
     }
 }
 
@@ -53,6 +49,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 #[test]
-fn runs() {
+fn it_runs_and_conforms() {
     main().unwrap();
+    sudoku_conformance::Suite::new(Box::new(AlgorithmX)).stops_promptly(false).run();
 }

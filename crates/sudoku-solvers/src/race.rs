@@ -1,11 +1,13 @@
 //! Several solvers on one puzzle at once.
 
+use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 use std::{fmt, thread};
 
 use sudoku_core::{
-    CancelToken, Count, Error, Outcome, Puzzle, Reason, Report, Request, Solver, Verdict, Visitor,
+    CancelToken, Count, Error, Grid, Outcome, Puzzle, Reason, Report, Request, Solver, Verdict, Violation,
+    Visitor,
 };
 
 use crate::panics::contain;
@@ -13,8 +15,9 @@ use crate::panics::contain;
 /// Puts each question to several solvers at once. The first definite answer wins and cancels the
 /// others, and [`Report::solver`] names the winner.
 ///
-/// "Unknown", [`Error::Unsupported`], a failure and a panic never win. If nobody wins, the result is
-/// a wrong grid or a failed engine if there was one, else "unknown", else `Unsupported`.
+/// Every grid goes through the checker first. A wrong one, "unknown", [`Error::Unsupported`], a failure
+/// and a panic never win. If nobody wins, the result is a wrong grid or a failed engine if there was
+/// one, else "unknown", else `Unsupported`.
 ///
 /// - **Threads.** Every solver gets a thread, even if [`Request::threads`] allows fewer: the
 ///   operating system then shares out the cores. In a queue, a solver that never finishes would keep
@@ -60,6 +63,24 @@ impl Race {
         report.stats.time = start.elapsed();
         Ok((solver, report))
     }
+
+    /// Races `list` to a first solution, and lets the winner list them all.
+    fn list(
+        &self,
+        request: &Request,
+        visit: &mut Visitor,
+        list: impl Fn(&dyn Solver, &Request, &mut Visitor) -> Result<Report<Count>, Error> + Sync,
+    ) -> Result<Report<Count>, Error> {
+        let start = Instant::now();
+        let (winner, first) = self
+            .ask(request, |solver, request| Count::from_listing(1, |visit| list(solver, request, visit)))?;
+        if first.answer.found() == 0 {
+            return Ok(first);
+        }
+        let mut report = credit(winner, list(winner, request, visit)?);
+        report.stats.time = start.elapsed();
+        Ok(report)
+    }
 }
 
 impl Solver for Race {
@@ -68,7 +89,14 @@ impl Solver for Race {
     }
 
     fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Ok(self.ask(request, |solver, request| solver.solve(puzzle, request))?.1)
+        let solve = |solver: &dyn Solver, request: &Request| {
+            let report = solver.solve(puzzle, request)?;
+            if let Outcome::Solved(grid) = &report.answer {
+                puzzle.verify(grid)?;
+            }
+            Ok(report)
+        };
+        Ok(self.ask(request, solve)?.1)
     }
 
     fn enumerate(
@@ -77,23 +105,51 @@ impl Solver for Race {
         request: &Request,
         visit: &mut Visitor,
     ) -> Result<Report<Count>, Error> {
-        let start = Instant::now();
-        let (winner, first) = self.ask(request, |solver, request| solver.count(puzzle, request, 1))?;
-        if first.answer.found() == 0 {
-            return Ok(first);
-        }
-        let mut report = credit(winner, winner.enumerate(puzzle, request, visit)?);
-        report.stats.time = start.elapsed();
-        Ok(report)
+        self.list(request, visit, |solver, request, visit| {
+            checked(|grid| puzzle.verify(grid), visit, |visit| solver.enumerate(puzzle, request, visit))
+        })
     }
 
     fn count(&self, puzzle: &Puzzle, request: &Request, limit: u64) -> Result<Report<Count>, Error> {
-        Ok(self.ask(request, |solver, request| solver.count(puzzle, request, limit))?.1)
+        let count = |solver: &dyn Solver, request: &Request| {
+            // The solver keeps to the limit itself. This only catches one that stops short of it.
+            Count::from_listing(limit, |_| solver.count(puzzle, request, limit))
+        };
+        Ok(self.ask(request, count)?.1)
     }
 
     fn check(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Verdict>, Error> {
-        Ok(self.ask(request, |solver, request| solver.check(puzzle, request))?.1)
+        let check = |solver: &dyn Solver, request: &Request| {
+            let report = solver.check(puzzle, request)?;
+            match &report.answer {
+                Verdict::Unique(grid) => puzzle.verify(grid)?,
+                Verdict::Multiple(first, second) if first == second => {
+                    return Err(Error::Engine("it gave one solution as two".to_owned()));
+                }
+                Verdict::Multiple(first, second) => puzzle.verify(first).and(puzzle.verify(second))?,
+                Verdict::Unsolvable | Verdict::Unknown(_) => {}
+            }
+            Ok(report)
+        };
+        Ok(self.ask(request, check)?.1)
     }
+}
+
+/// Runs `list`, and ends it with an error at the first grid that `verify` refuses.
+fn checked(
+    verify: impl Fn(&Grid) -> Result<(), Violation>,
+    visit: &mut Visitor,
+    list: impl FnOnce(&mut Visitor) -> Result<Report<Count>, Error>,
+) -> Result<Report<Count>, Error> {
+    let mut fault = None;
+    let report = list(&mut |grid| match verify(grid) {
+        Ok(()) => visit(grid),
+        Err(violation) => {
+            fault = Some(violation);
+            ControlFlow::Break(())
+        }
+    });
+    fault.map_or(report, |violation| Err(violation.into()))
 }
 
 impl fmt::Debug for Race {

@@ -3,7 +3,10 @@
 use std::thread;
 use std::time::Duration;
 
-use sudoku_core::{CancelToken, Count, Error, Outcome, Puzzle, Reason, Report, Request, Solver, Stats};
+use sudoku_core::{
+    CancelToken, Count, Error, Grid, Outcome, Puzzle, Reason, Report, Request, Solver, Stats, Verdict,
+    Visitor,
+};
 use sudoku_solvers::{Prop, Race};
 
 #[derive(Clone, Copy)]
@@ -75,4 +78,41 @@ fn without_a_winner_the_most_telling_result_is_given() {
     assert!(matches!(solve(&[GivesUp, Panics]), Err(Error::Engine(_))));
     assert!(matches!(solve(&[Refuses]), Err(Error::Unsupported(_))));
     assert!(matches!(solve(&[]), Err(Error::Unsupported(_))));
+}
+
+/// Shows these grids at once, whatever the puzzle, and stops without being asked to.
+struct Hasty(&'static [[u8; 4]]);
+
+impl Solver for Hasty {
+    fn name(&self) -> &str {
+        "hasty"
+    }
+
+    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
+        Outcome::from_listing(|visit| self.enumerate(puzzle, request, visit))
+    }
+
+    fn enumerate(&self, _: &Puzzle, _: &Request, visit: &mut Visitor) -> Result<Report<Count>, Error> {
+        let _ = self.0.iter().try_for_each(|values| visit(&Grid::new(values.to_vec()).unwrap()));
+        Ok(Report::new(Count::AtLeast(self.0.len() as u64), Stats::default()))
+    }
+}
+
+#[test]
+fn a_wrong_grid_or_an_early_stop_never_wins() {
+    let (puzzle, request): (Puzzle, _) = ("1...".parse().unwrap(), Request::new());
+    let right = Grid::new(vec![1, 2, 2, 1]).unwrap();
+    for grids in [&[][..], &[[1, 1, 1, 1]], &[[2, 1, 1, 2], [1, 2, 2, 1]]] {
+        let race = Race::new([Box::new(Hasty(grids)) as Box<dyn Solver>, Box::new(Slow)]);
+        assert_eq!(race.solve(&puzzle, &request).unwrap().answer, Outcome::Solved(right.clone()));
+        assert_eq!(race.check(&puzzle, &request).unwrap().answer, Verdict::Unique(right.clone()));
+        assert_eq!(race.count(&puzzle, &request, 9).unwrap().answer, Count::Exactly(1));
+        let listed = race.enumerate(&puzzle, &request, &mut |grid| {
+            assert_eq!(*grid, right);
+            std::ops::ControlFlow::Continue(())
+        });
+        assert_eq!(listed.unwrap().answer, Count::Exactly(1));
+    }
+    let alone = Race::new([Box::new(Hasty(&[[1, 1, 1, 1]])) as Box<dyn Solver>]);
+    assert!(matches!(alone.solve(&puzzle, &request), Err(Error::WrongGrid(_))));
 }

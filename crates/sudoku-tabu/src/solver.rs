@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sudoku_core::{Count, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Solver, Visitor};
+use sudoku_core::{Engine, Halt, Puzzle, Reason, Run};
 
 use crate::Walk;
 
@@ -25,56 +25,41 @@ impl Tabu {
     }
 }
 
-impl Solver for Tabu {
-    fn name(&self) -> &str {
-        "tabu"
-    }
-
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, search)
-    }
-
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, request, visit, search)
-    }
-}
-
 const MOVES_PER_POLL: u64 = 1000;
 
 /// Known solutions in a row, after which a new one is not worth waiting for.
 const MOST_REPEATS: u32 = 20;
 
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    let mut walk = Walk::new(puzzle, run.request().seed());
-    let placements = walk.cover().placements().len();
-    run.encoded(placements, walk.cover().groups().len());
-    let patience = (placements as u64).saturating_pow(3).max(100_000);
+impl Engine for Tabu {
+    const NAME: &str = "tabu";
 
-    let (mut shown, mut repeats, mut give_up_at) = (HashSet::new(), 0, patience);
-    while repeats < MOST_REPEATS && walk.moves() < give_up_at {
-        run.poll()?;
-        let grid = walk.advance(MOVES_PER_POLL);
-        run.stats_mut().moves = Some(walk.moves());
-        match grid {
-            Some(grid) if shown.insert(grid.clone()) => {
-                run.found(grid.values().to_vec())?;
-                (repeats, give_up_at) = (0, walk.moves().saturating_add(patience));
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let mut walk = Walk::new(puzzle, run.request().seed());
+        let placements = walk.cover().placements().len();
+        run.encoded(placements, walk.cover().groups().len());
+        let patience = (placements as u64).saturating_pow(3).max(100_000);
+
+        let (mut shown, mut repeats, mut give_up_at) = (HashSet::new(), 0, patience);
+        while repeats < MOST_REPEATS && walk.moves() < give_up_at {
+            run.poll()?;
+            let grid = walk.advance(MOVES_PER_POLL);
+            run.stats_mut().moves = Some(walk.moves());
+            match grid {
+                Some(grid) if shown.insert(grid.clone()) => {
+                    run.found(grid.values().to_vec())?;
+                    (repeats, give_up_at) = (0, walk.moves().saturating_add(patience));
+                }
+                Some(_) => repeats += 1,
+                None => {}
             }
-            Some(_) => repeats += 1,
-            None => {}
         }
+        Err(Reason::GaveUp.into())
     }
-    Err(Reason::GaveUp.into())
 }
 
 #[cfg(test)]
 mod tests {
-    use sudoku_core::{Rules, Verdict};
+    use sudoku_core::{Outcome, Request, Rules, Solver, Verdict};
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! The `ac3` solver.
 
-use sudoku_core::{Halt, Puzzle, Reason, Run, Solver};
+use sudoku_core::{Engine, Halt, Puzzle, Reason, Run};
 
 use crate::arcs::Arcs;
 use crate::domains::Domains;
@@ -18,16 +18,17 @@ impl Ac3 {
     pub const fn new() -> Self {
         Self
     }
+}
 
-    fn engine(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+impl Engine for Ac3 {
+    const NAME: &str = "ac3";
+    const PRESOLVES: bool = false;
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
         let mut domains = Domains::new(puzzle);
         if !Arcs::new(puzzle.rules()).establish(&mut domains, run)? {
             return Ok(());
         }
         run.found(domains.values().ok_or(Reason::GaveUp)?)
     }
-}
-
-impl Solver for Ac3 {
-    crate::solver_without_presolve!("ac3");
 }

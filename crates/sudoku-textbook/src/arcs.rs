@@ -7,8 +7,9 @@ use std::collections::VecDeque;
 
 use sudoku_core::{Halt, Rules, Run};
 
-use crate::POLL_INTERVAL;
 use crate::domains::Domains;
+
+const REVISIONS_PER_POLL: u64 = 64;
 
 /// The arcs that may have become inconsistent.
 #[derive(Clone, Debug)]
@@ -44,7 +45,7 @@ impl Arcs {
             if revised.is_err() {
                 return Ok(false);
             }
-            if self.revisions.is_multiple_of(POLL_INTERVAL) {
+            if self.revisions.is_multiple_of(REVISIONS_PER_POLL) {
                 run.poll()?;
             }
         }

@@ -1,9 +1,11 @@
 //! The `backtrack` solver.
 
 use backtrack::{Race, Search, Step};
-use sudoku_core::{Halt, Puzzle, Run, Solver};
+use sudoku_core::{Engine, Halt, Puzzle, Run};
 
-use crate::{Board, Event, POLL_INTERVAL, Strategy};
+use crate::{Board, Event, Strategy};
+
+const STEPS_PER_POLL: u64 = 64;
 
 /// The `backtrack` solver: fill a cell, go on, and take it back when a cell has no candidate.
 ///
@@ -65,20 +67,9 @@ impl<Observer: Fn(Event)> Backtrack<Observer> {
         &self.strategies
     }
 
-    fn engine(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-        let board = Board::new(puzzle);
-        let searches = self.strategies.iter().map(|strategy| strategy.search(board.clone()));
-        let mut race = Race::new(searches.map(|search| search.with_forced_moves(self.fills_forced)));
-        let end = self.explore(&mut race, run);
-        let moves = Vec::from_iter(race.searches().iter().map(Search::moves));
-        run.stats_mut().nodes = Some(moves.iter().sum::<u64>() + 1);
-        (self.observer)(Event::Ended { winner: race.winner(), moves });
-        end
-    }
-
     fn explore(&self, race: &mut Race<Board>, run: &mut Run) -> Result<(), Halt> {
         loop {
-            for _ in 0..POLL_INTERVAL {
+            for _ in 0..STEPS_PER_POLL {
                 let (strategy, step) = race.step();
                 let search = &race.searches()[strategy];
                 (self.observer)(Event::Stepped { strategy, step, depth: search.depth() });
@@ -93,6 +84,18 @@ impl<Observer: Fn(Event)> Backtrack<Observer> {
     }
 }
 
-impl<Observer: Fn(Event) + Send + Sync> Solver for Backtrack<Observer> {
-    crate::solver_without_presolve!("backtrack");
+impl<Observer: Fn(Event) + Send + Sync> Engine for Backtrack<Observer> {
+    const NAME: &str = "backtrack";
+    const PRESOLVES: bool = false;
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let board = Board::new(puzzle);
+        let searches = self.strategies.iter().map(|strategy| strategy.search(board.clone()));
+        let mut race = Race::new(searches.map(|search| search.with_forced_moves(self.fills_forced)));
+        let end = self.explore(&mut race, run);
+        let moves = Vec::from_iter(race.searches().iter().map(Search::moves));
+        run.stats_mut().nodes = Some(moves.iter().sum::<u64>() + 1);
+        (self.observer)(Event::Ended { winner: race.winner(), moves });
+        end
+    }
 }

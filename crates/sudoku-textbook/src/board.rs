@@ -1,9 +1,8 @@
 //! Sudoku as a backtracking problem.
 
-use backtrack::{PartOrder, Problem};
+use backtrack::Problem;
 use sudoku_core::{Candidates, Puzzle, Rules};
 
-use crate::CellOrder;
 use crate::domains::Domains;
 
 /// A puzzle that is being filled in. Its parts are the empty cells, and its choices are their candidates.
@@ -99,7 +98,7 @@ impl Problem for Board {
     }
 
     fn next_part(&self) -> Option<usize> {
-        CellOrder::First.next_part(self)
+        self.empty_cells().next()
     }
 
     fn choices(&self, cell: usize) -> Vec<u8> {

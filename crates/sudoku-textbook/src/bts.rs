@@ -1,7 +1,7 @@
 //! The `bts` solver.
 
 use backtrack::{Problem, Search, Step};
-use sudoku_core::{Candidates, Halt, Puzzle, Rules, Run, Solver};
+use sudoku_core::{Candidates, Engine, Halt, Puzzle, Rules, Run};
 
 use crate::arcs::{Arcs, WipeOut};
 use crate::domains::Domains;
@@ -27,8 +27,13 @@ impl Bts {
     pub const fn with_arc_consistency(self, maintains_arcs: bool) -> Self {
         Self { maintains_arcs }
     }
+}
 
-    fn engine(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+impl Engine for Bts {
+    const NAME: &str = "bts";
+    const PRESOLVES: bool = false;
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
         let (mut domains, mut arcs) = (Domains::new(puzzle), Arcs::new(puzzle.rules()));
         run.stats_mut().nodes = Some(1);
         if !arcs.establish(&mut domains, run)? {
@@ -55,10 +60,6 @@ impl Bts {
             }
         }
     }
-}
-
-impl Solver for Bts {
-    crate::solver_without_presolve!("bts");
 }
 
 /// A partial assignment, and the domains that inference has left.

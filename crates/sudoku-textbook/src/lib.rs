@@ -39,34 +39,3 @@ pub use board::Board;
 pub use bts::Bts;
 pub use event::Event;
 pub use strategy::{CellOrder, ParseStrategyError, Strategy, ValueOrder};
-
-/// Steps or revisions between two looks at the clock.
-const POLL_INTERVAL: u64 = 64;
-
-/// The methods of `Solver` for a type whose `engine` method does the work, with presolve off.
-macro_rules! solver_without_presolve {
-    ($name:literal) => {
-        fn name(&self) -> &str {
-            $name
-        }
-
-        fn solve(
-            &self,
-            puzzle: &Puzzle,
-            request: &sudoku_core::Request,
-        ) -> Result<sudoku_core::Report<sudoku_core::Outcome>, sudoku_core::Error> {
-            Run::solve(puzzle, &request.clone().with_presolve(false), |puzzle, run| self.engine(puzzle, run))
-        }
-
-        fn enumerate(
-            &self,
-            puzzle: &Puzzle,
-            request: &sudoku_core::Request,
-            visit: &mut sudoku_core::Visitor,
-        ) -> Result<sudoku_core::Report<sudoku_core::Count>, sudoku_core::Error> {
-            let request = request.clone().with_presolve(false);
-            Run::enumerate(puzzle, &request, visit, |puzzle, run| self.engine(puzzle, run))
-        }
-    };
-}
-use solver_without_presolve;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::branching::Branching;
 use crate::propagation::{Conflict, Propagator};
-use crate::{Grid, Puzzle, Stats};
+use crate::{Grid, Halt, Puzzle, Run, Stats};
 
 /// The search behind [`Prop`](crate::Prop), for a caller that advances it a slice at a time.
 ///
@@ -61,6 +61,9 @@ struct Guess {
 
 /// Dead ends before the first restart. Each round allows a tenth more, so the search is complete.
 const FIRST_ALLOWANCE: u64 = 100;
+
+/// A few milliseconds of work at most, and usually some microseconds.
+const STEPS_PER_POLL: u64 = 256;
 
 impl<'a> Descent<'a> {
     /// A search at its root. The same puzzle and seed give the same solutions in the same order.
@@ -121,6 +124,33 @@ impl<'a> Descent<'a> {
             }
         }
         Progress::Paused
+    }
+
+    /// Passes each solution to `found`, minding the limits of `run` and noting the work there.
+    ///
+    /// It gives `true` at the end of the search. It gives `false` after about `patience` steps in a row
+    /// without a solution, and a later call goes on from there.
+    pub fn list(
+        &mut self,
+        run: &mut Run,
+        patience: u64,
+        mut found: impl FnMut(&mut Run, &Grid) -> Result<(), Halt>,
+    ) -> Result<bool, Halt> {
+        let mut idle = 0;
+        while idle < patience {
+            let progress = self.advance(STEPS_PER_POLL);
+            self.record(run.stats_mut());
+            match progress {
+                Progress::Found(grid) => {
+                    found(run, &grid)?;
+                    idle = 0;
+                }
+                Progress::Paused => idle += STEPS_PER_POLL,
+                Progress::Exhausted => return Ok(true),
+            }
+            run.poll()?;
+        }
+        Ok(false)
     }
 
     /// Notes the nodes and the dead ends so far in `stats`.

@@ -5,7 +5,7 @@ mod descent;
 
 pub use descent::{Descent, Progress};
 
-use crate::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Visitor};
+use crate::{Engine, Halt, Puzzle, Run};
 
 /// The `prop` solver: recursive search that [propagates](crate::propagate) in full at every node.
 ///
@@ -26,46 +26,19 @@ impl Prop {
     }
 }
 
-impl Solver for Prop {
-    fn name(&self) -> &str {
-        "prop"
-    }
+impl Engine for Prop {
+    const NAME: &str = "prop";
+    const PRESOLVES: bool = false;
 
-    fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, &request.clone().with_presolve(false), search)
-    }
-
-    fn enumerate(
-        &self,
-        puzzle: &Puzzle,
-        request: &Request,
-        visit: &mut Visitor,
-    ) -> Result<Report<Count>, Error> {
-        Run::enumerate(puzzle, &request.clone().with_presolve(false), visit, search)
-    }
-}
-
-/// A few milliseconds of work at most, and usually some microseconds.
-const STEPS_PER_POLL: u64 = 256;
-
-fn search(puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-    let mut descent = Descent::new(puzzle, run.request().seed());
-    loop {
-        let progress = descent.advance(STEPS_PER_POLL);
-        descent.record(run.stats_mut());
-        match progress {
-            Progress::Found(grid) => run.found(grid.values().to_vec())?,
-            Progress::Paused => {}
-            Progress::Exhausted => return Ok(()),
-        }
-        run.poll()?;
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        Descent::new(puzzle, run.request().seed()).list(run, u64::MAX, |run, grid| run.show(grid)).map(drop)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rules;
+    use crate::{Outcome, Request, Rules, Solver};
 
     #[test]
     fn empty_grids_need_few_dead_ends() {

@@ -1,7 +1,6 @@
 //! Locked candidates: pointing and claiming, for any two houses that overlap.
 
-use super::{Conflict, Propagator};
-use crate::{HouseKind, Rules};
+use super::propagator::{Conflict, Propagator};
 
 impl Propagator<'_> {
     /// A value that a house can hold only where it meets another house leaves the rest of that one.
@@ -23,13 +22,5 @@ impl Propagator<'_> {
             }
         }
         Ok(())
-    }
-}
-
-/// No two houses share more cells than this.
-pub(super) fn widest_overlap(rules: &Rules) -> usize {
-    match rules.houses().last() {
-        Some(house) if house.kind() == HouseKind::Region => rules.side(),
-        _ => rules.box_shape().map_or(1, |(rows, columns)| rows.max(columns)),
     }
 }

@@ -4,7 +4,7 @@
 //! candidate of the cell that holds it. A cell can trade its value for another exactly when the two
 //! lie on a cycle, so each cell keeps the strongly connected component of its value.
 
-use super::{Conflict, Propagator};
+use super::propagator::{Conflict, Propagator};
 use crate::Candidates;
 
 /// With fewer open cells, a house has nothing that the singles miss.

@@ -5,13 +5,14 @@
 mod groups;
 mod locked;
 mod matching;
+mod propagator;
 mod singles;
 mod worklist;
 
 pub(crate) use groups::Groups;
-use worklist::Worklist;
+pub(crate) use propagator::{Conflict, Propagator};
 
-use crate::{Candidates, Puzzle, Reason, Request, Rules};
+use crate::{Puzzle, Reason, Request};
 
 /// Removes the candidates that the rules exclude, and gives `None` if that proves there is no solution.
 ///
@@ -54,61 +55,7 @@ pub(crate) fn propagate_within(puzzle: &Puzzle, request: &Request) -> Result<Opt
     }
 }
 
-/// A [group](groups) that cannot be met.
-pub(crate) struct Conflict {
-    pub(crate) group: usize,
-}
-
-/// Candidate sets under change, with a trail to undo it.
-pub(crate) struct Propagator<'a> {
-    rules: &'a Rules,
-    groups: Groups<'a>,
-    /// Each candidate that was removed, as its cell and value.
-    trail: Vec<(u16, u8)>,
-    /// Groups that are down to one member.
-    for_singles: Vec<usize>,
-    for_locked_candidates: Worklist,
-    for_matching: Worklist,
-    /// A group with more members than this cannot be locked.
-    widest_overlap: u8,
-    /// Whether changes queue their houses for matching. Without it propagation is weaker, but sound.
-    pub(crate) uses_matching: bool,
-    /// For each house, the place last matched to each value. Most of it still holds at the next visit.
-    matchings: Vec<u8>,
-}
-
-impl<'a> Propagator<'a> {
-    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
-        let rules = puzzle.rules();
-        let groups = Groups::new(rules, singles::without_givens(puzzle));
-        let (sizes, houses) = (groups.sizes(), rules.houses().len());
-        let widest_overlap = locked::widest_overlap(rules) as u8;
-        let mut for_singles = Vec::with_capacity(sizes.len());
-        for_singles.extend((0..sizes.len()).filter(|&group| sizes[group] <= 1));
-        Self {
-            rules,
-            trail: Vec::with_capacity(sizes.len()),
-            for_singles,
-            for_locked_candidates: Worklist::new(sizes.len(), |group| {
-                (2..=widest_overlap).contains(&sizes[group])
-            }),
-            for_matching: Worklist::new(houses, |_| true),
-            widest_overlap,
-            uses_matching: true,
-            matchings: vec![0; houses * rules.side()],
-            groups,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn cells(&self) -> &[Candidates] {
-        self.groups.cells()
-    }
-
-    pub(crate) fn groups(&self) -> &Groups<'a> {
-        &self.groups
-    }
-
+impl Propagator<'_> {
     /// Does the cheapest piece of queued work. At a fixed point there is none.
     #[inline]
     pub(crate) fn step(&mut self) -> Option<Result<(), Conflict>> {
@@ -120,42 +67,12 @@ impl<'a> Propagator<'a> {
             self.for_matching.pop().map(|house| self.filter_by_matching(house))
         }
     }
-
-    /// Takes `value` from `cell`, which must have it.
-    #[inline]
-    pub(crate) fn remove(&mut self, cell: usize, value: u8) -> Result<(), Conflict> {
-        let mut result = Ok(());
-        self.trail.push((cell as u16, value));
-        self.groups.remove(cell, value, |group, size| match size {
-            0 => result = Err(Conflict { group }),
-            1 => self.for_singles.push(group),
-            _ if size <= self.widest_overlap => self.for_locked_candidates.push(group),
-            _ => {}
-        });
-        if self.uses_matching {
-            self.rules.houses_of(cell).iter().for_each(|&house| self.for_matching.push(house));
-        }
-        result
-    }
-
-    /// A point to come back to. Take it at a fixed point, since `undo` forgets the queued work.
-    pub(crate) fn mark(&self) -> usize {
-        self.trail.len()
-    }
-
-    pub(crate) fn undo(&mut self, mark: usize) {
-        for (cell, value) in self.trail.drain(mark..) {
-            self.groups.restore(usize::from(cell), value);
-        }
-        self.for_singles.clear();
-        self.for_locked_candidates.clear();
-        self.for_matching.clear();
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Rules;
 
     /// An empty 9×9 in which each of `cells` may hold only `values`.
     fn marked(cells: impl IntoIterator<Item = usize>, values: impl IntoIterator<Item = u8>) -> Puzzle {

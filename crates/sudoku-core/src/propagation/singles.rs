@@ -1,7 +1,7 @@
 //! Naked and hidden singles.
 
-use super::{Conflict, Propagator};
-use crate::{Candidates, Puzzle};
+use super::propagator::{Conflict, Propagator};
+use crate::Candidates;
 
 impl Propagator<'_> {
     /// A group's last member is placed, so its rivals leave. That is a naked single if the group is a
@@ -26,17 +26,4 @@ impl Propagator<'_> {
         }
         Ok(())
     }
-}
-
-/// The candidates, less the givens that each open cell sees. This is most of the work at the root,
-/// and far cheaper a house at a time than a candidate at a time.
-pub(super) fn without_givens(puzzle: &Puzzle) -> Vec<Candidates> {
-    let (before, mut after) = (puzzle.candidates(), puzzle.candidates().to_vec());
-    for house in puzzle.rules().houses() {
-        let givens: Candidates = house.cells().iter().filter_map(|&cell| before[cell].only()).collect();
-        for &cell in house.cells().iter().filter(|&&cell| before[cell].only().is_none()) {
-            after[cell] -= givens;
-        }
-    }
-    after
 }

@@ -8,15 +8,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use sudoku_core::{
-    CancelToken, Descent, Error, Grid, Halt, Outcome, Progress, Prop, Puzzle, Reason, Report, Request, Run,
-    Solver, Stats,
+    CancelToken, Descent, Error, Grid, Halt, Outcome, Prop, Puzzle, Reason, Report, Request, Run, Solver,
+    Stats,
 };
 use sudoku_tabu::Walk;
 
 use crate::panics::contain;
 
 /// The work between two looks at the deadline: a few milliseconds at most.
-pub(super) const STEPS_PER_SLICE: u64 = 256;
 const MOVES_PER_SLICE: u64 = 1000;
 
 /// About what it takes to set up tabu search, for each candidate. That cannot be interrupted.
@@ -31,7 +30,9 @@ const HEAD_START: u64 = 8000;
 
 /// Moves that take about as long as one turn of the complete method.
 const TURN: u64 = 60_000;
-const SLICES_PER_TURN: u64 = 500;
+
+/// One turn of depth-first search.
+const STEPS_PER_TURN: u64 = 128_000;
 
 /// A complete method that wins mostly wins early. So each time it has had this many turns, tabu
 /// search gets one more [`TURN`] for each of them, up to a limit.
@@ -153,21 +154,12 @@ impl Contest<'_> {
 /// Depth-first search as an engine that calls `pause` after each turn.
 fn descend(puzzle: &Puzzle, run: &mut Run, pause: &mut Pause) -> Result<(), Halt> {
     let mut descent = Descent::new(puzzle, run.request().seed());
-    loop {
-        for _ in 0..SLICES_PER_TURN {
-            run.poll()?;
-            let progress = descent.advance(STEPS_PER_SLICE);
-            descent.record(run.stats_mut());
-            match progress {
-                Progress::Found(grid) => run.found(grid.values().to_vec())?,
-                Progress::Paused => {}
-                Progress::Exhausted => return Ok(()),
-            }
-        }
+    while !descent.list(run, STEPS_PER_TURN, |run, grid| run.found(grid.values().to_vec()))? {
         if pause().is_break() {
             return Err(Reason::Cancelled.into());
         }
     }
+    Ok(())
 }
 
 /// CaDiCaL, if it is in the build and suits `puzzle`.

@@ -1,13 +1,13 @@
 //! The default solver, which picks among the others for each puzzle.
 
+mod any_grid;
 mod contest;
-mod general;
 
 use sudoku_core::{Count, Error, Outcome, Puzzle, Report, Request, Solver, Verdict, Visitor};
 use sudoku_simd::Simd;
 
 use crate::race::credit;
-use general::General;
+use any_grid::AnyGrid;
 
 /// The `auto` solver. [`Report::solver`] names the method that answered.
 ///
@@ -48,7 +48,7 @@ fn delegate<T>(
     puzzle: &Puzzle,
     ask: impl FnOnce(&dyn Solver) -> Result<Report<T>, Error>,
 ) -> Result<Report<T>, Error> {
-    let solver: &dyn Solver = if suits_kernel(puzzle) { &Simd::new() } else { &General };
+    let solver: &dyn Solver = if suits_kernel(puzzle) { &Simd::new() } else { &AnyGrid };
     Ok(credit(solver, ask(solver)?))
 }
 

@@ -1,5 +1,6 @@
 //! Several solvers on the same puzzles, timed and cross-checked.
 
+mod round;
 mod summary;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 use sudoku_core::{Error, Outcome, Puzzle, Request, Solver, Stats, propagate};
 
 use crate::panics::contain;
+pub use round::{Round, Trial};
 pub use summary::Summary;
 
 /// Runs solvers on a puzzle one after another, so that their times are fair, and checks every grid.
@@ -40,27 +42,6 @@ pub struct Contender {
     solver: Box<dyn Solver>,
     name: String,
     largest_side: usize,
-}
-
-/// What each contender made of one puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Round {
-    /// One for each contender, in their order.
-    pub trials: Vec<Trial>,
-}
-
-/// One solver on one puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Trial {
-    /// The contender's name.
-    pub solver: String,
-    /// The answer. A wrong grid or a panic is an error. [`Error::Unsupported`] is no fault: it says
-    /// that the solver is not meant for the puzzle.
-    pub result: Result<Outcome, Error>,
-    /// What the solver reported. If it gave no time, the time is that of the call.
-    pub stats: Stats,
 }
 
 impl Comparison {
@@ -146,22 +127,6 @@ impl Contender {
 impl fmt::Debug for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Contender").field("name", &self.name).finish_non_exhaustive()
-    }
-}
-
-impl Round {
-    /// Who is wrong, if one solver found a solution and another said that there is none.
-    ///
-    /// Different grids are no disagreement: each has passed the checker.
-    pub fn disagreement(&self) -> Option<String> {
-        let who = |said: fn(&Outcome) -> bool| {
-            let trials = self.trials.iter().filter(|trial| trial.result.as_ref().is_ok_and(said));
-            let names: Vec<&str> = trials.map(|trial| trial.solver.as_str()).collect();
-            (!names.is_empty()).then(|| names.join(", "))
-        };
-        let wrong = who(|outcome| *outcome == Outcome::Unsolvable)?;
-        let right = who(|outcome| matches!(outcome, Outcome::Solved(_)))?;
-        Some(format!("{wrong} said that there is no solution, but {right} found one"))
     }
 }
 

@@ -4,7 +4,6 @@ mod serve;
 mod wire;
 mod worker;
 
-use std::ops::ControlFlow;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -126,16 +125,7 @@ impl Solver for Isolated {
     }
 
     fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        let mut first = None;
-        let report = self.delegate(Task::Solve, puzzle, request, &mut |grid| {
-            first = Some(grid.clone());
-            ControlFlow::Break(())
-        })?;
-        Ok(report.map(|count| match (first, count) {
-            (Some(grid), _) => Outcome::Solved(grid),
-            (None, Count::Unknown(_, reason)) => Outcome::Unknown(reason),
-            (None, _) => Outcome::Unsolvable,
-        }))
+        Outcome::from_listing(|visit| self.delegate(Task::Solve, puzzle, request, visit))
     }
 
     fn enumerate(
@@ -148,18 +138,6 @@ impl Solver for Isolated {
     }
 
     fn count(&self, puzzle: &Puzzle, request: &Request, limit: u64) -> Result<Report<Count>, Error> {
-        if limit == 0 {
-            return Ok(Report::new(Count::AtLeast(0), Default::default()));
-        }
-        let mut wanted = countdown(limit);
-        self.delegate(Task::Count(limit), puzzle, request, &mut |_| wanted())
-    }
-}
-
-/// Breaks at the call that reaches `limit`.
-fn countdown(mut limit: u64) -> impl FnMut() -> ControlFlow<()> {
-    move || {
-        limit = limit.saturating_sub(1);
-        if limit > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        Count::from_listing(limit, |visit| self.delegate(Task::Count(limit), puzzle, request, visit))
     }
 }

@@ -6,9 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use sudoku_core::{Count, Error, Grid, Outcome, Report, Solver};
+use sudoku_core::{Count, Error, Grid, Outcome, Report, Solver, Visitor};
 
-use super::countdown;
 use super::wire::{self, Cost, Ending, Job, Order, Reply, Task};
 use crate::panics::contain;
 
@@ -42,7 +41,13 @@ pub fn serve(solver: &dyn Solver) -> ! {
 fn work(solver: &dyn Solver, job: &Job, orders: &Receiver<Order>) -> Result<Report<Ending>, Error> {
     let (request, puzzle) = (job.request(), job.puzzle()?);
     let send_grid = |grid: &Grid| send(&Reply::Grid(grid.values().to_vec()));
-    let wants_more: &mut dyn FnMut() -> ControlFlow<()> = match job.task {
+    let list = |visit: &mut Visitor| {
+        solver.enumerate(&puzzle, &request, &mut |grid| {
+            send_grid(grid);
+            visit(grid)
+        })
+    };
+    let report = match job.task {
         Task::Solve => {
             return Ok(solver.solve(&puzzle, &request)?.map(|outcome| match outcome {
                 Outcome::Solved(grid) => {
@@ -53,16 +58,12 @@ fn work(solver: &dyn Solver, job: &Job, orders: &Receiver<Order>) -> Result<Repo
                 Outcome::Unknown(reason) => reason.into(),
             }));
         }
-        Task::Enumerate => &mut || match orders.recv() {
+        Task::Enumerate => list(&mut |_| match orders.recv() {
             Ok(Order::Continue) => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
-        },
-        Task::Count(limit) => &mut countdown(limit),
+        })?,
+        Task::Count(limit) => Count::from_listing(limit, list)?,
     };
-    let report = solver.enumerate(&puzzle, &request, &mut |grid| {
-        send_grid(grid);
-        wants_more()
-    })?;
     Ok(report.map(|count| match count {
         Count::Exactly(_) => Ending::Exhausted,
         Count::AtLeast(_) => Ending::Enough,

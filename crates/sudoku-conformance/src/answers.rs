@@ -91,7 +91,7 @@ fn examine_all(subject: &Subject, cases: &[Case]) {
 
 /// The cases that the subject is sure to finish with.
 fn finishing(subject: &Subject) -> Vec<&'static Case> {
-    WITH_GIVENS.iter().filter(|case| subject.entry.is_complete() || !case.solutions.is_empty()).collect()
+    WITH_GIVENS.iter().filter(|case| subject.is_complete || !case.solutions.is_empty()).collect()
 }
 
 pub(crate) fn a_batch_keeps_its_order(subject: &Subject) {
@@ -115,15 +115,4 @@ pub(crate) fn threads_share_one_solver(subject: &Subject) {
             });
         }
     });
-}
-
-pub(crate) fn presolve_decides_whether_the_engine_runs(subject: &Subject) {
-    let mut givens = filled(&Rules::classic());
-    givens[..9].fill(0);
-    let easy = Puzzle::from_givens(Rules::classic(), &givens).unwrap();
-    let report = subject.solver.solve(&easy, &subject.request()).unwrap();
-    assert!(matches!(report.answer, Outcome::Solved(_)), "{report:?}");
-    if subject.entry.feature().is_some() {
-        assert_eq!(report.stats.variables.is_some(), !subject.presolve, "{report:?}");
-    }
 }

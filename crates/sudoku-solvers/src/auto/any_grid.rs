@@ -4,33 +4,34 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use sudoku_core::{
-    Count, Descent, Error, Grid, Halt, Outcome, Progress, Puzzle, Report, Request, Run, Solver, Visitor,
+    Count, Descent, Error, Grid, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Visitor,
 };
 
-use super::contest::{self, STEPS_PER_SLICE, clause_learner};
+use super::contest::{self, clause_learner};
 
 /// Up to this side, depth-first search usually ends before anything else has been set up.
 const LARGEST_SMALL_SIDE: usize = 16;
 
-/// Slices of depth-first search without a solution, after which another method takes over.
-const PATIENCE: usize = 2000;
+/// Steps of depth-first search without a solution, after which another method takes over.
+const PATIENCE: u64 = 512_000;
+
+/// The steps that it takes, for each cell, just to walk down to a known solution.
+const PATIENCE_PER_CELL: u64 = 512;
 
 /// With this many solutions to a puzzle, depth-first search lists them faster than clause learning,
 /// which needs a clause for each.
 const MANY: usize = 256;
 
-pub(super) struct General;
+pub(super) struct AnyGrid;
 
-impl Solver for General {
+impl Solver for AnyGrid {
     /// Whatever names no other method was settled by propagation.
     fn name(&self) -> &str {
         "prop"
     }
 
     fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        let mut listing = Listing::default();
-        let report = Run::solve(puzzle, &adapt(request, puzzle), |puzzle, run| listing.search(puzzle, run));
-        listing.sign(report)
+        Outcome::from_listing(|visit| self.enumerate(puzzle, request, visit))
     }
 
     fn enumerate(
@@ -40,8 +41,9 @@ impl Solver for General {
         visit: &mut Visitor,
     ) -> Result<Report<Count>, Error> {
         let (mut listing, request) = (Listing::default(), adapt(request, puzzle));
-        let report = Run::enumerate(puzzle, &request, visit, |puzzle, run| listing.search(puzzle, run));
-        listing.sign(report)
+        let mut report = Run::enumerate(puzzle, &request, visit, |puzzle, run| listing.search(puzzle, run))?;
+        report.solver = listing.method.map(str::to_owned);
+        Ok(report)
     }
 }
 
@@ -64,7 +66,7 @@ impl Listing {
         let reduced;
         let mut puzzle = puzzle;
         if puzzle.side() <= LARGEST_SMALL_SIDE {
-            if self.descend(Descent::new(puzzle, run.request().seed()), run, PATIENCE)?.is_break() {
+            if self.descend(Descent::new(puzzle, run.request().seed()), run, PATIENCE)? {
                 return Ok(());
             }
             let Some(propagated) = sudoku_core::propagate(puzzle) else { return Ok(()) };
@@ -80,42 +82,32 @@ impl Listing {
 
             // Other solutions mostly lie close to one that is known, where this search looks first.
             let descent = Descent::new(puzzle, run.request().seed()).with_hint(&first);
-            if self.descend(descent, run, PATIENCE + 2 * puzzle.rules().cell_count())?.is_break() {
+            if self.descend(
+                descent,
+                run,
+                PATIENCE + PATIENCE_PER_CELL * puzzle.rules().cell_count() as u64,
+            )? {
                 return Ok(());
             }
         }
         self.finish(puzzle, run)
     }
 
-    /// Breaks when it has listed every solution, and continues when it has run out of `patience`.
-    fn descend(
-        &mut self,
-        mut descent: Descent,
-        run: &mut Run,
-        patience: usize,
-    ) -> Result<ControlFlow<()>, Halt> {
+    /// Whether it has listed every solution. If not, it ran out of `patience`.
+    fn descend(&mut self, mut descent: Descent, run: &mut Run, patience: u64) -> Result<bool, Halt> {
         self.method = Some("prop");
-        let mut idle = 0;
-        while idle < patience || self.shown.len() >= MANY {
-            let progress = descent.advance(STEPS_PER_SLICE);
-            descent.record(run.stats_mut());
-            match progress {
-                Progress::Found(grid) => {
-                    self.show(&grid, run)?;
-                    idle = 0;
-                }
-                Progress::Paused => idle += 1,
-                Progress::Exhausted => return Ok(ControlFlow::Break(())),
+        while !descent.list(run, patience, |run, grid| self.show(grid, run))? {
+            if self.shown.len() < MANY {
+                return Ok(false);
             }
-            run.poll()?;
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(true)
     }
 
     /// Lists the remaining solutions by the best complete method.
     fn finish(&mut self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
         let Some(solver) = clause_learner(puzzle) else {
-            return self.descend(Descent::new(puzzle, run.request().seed()), run, usize::MAX).map(drop);
+            return self.descend(Descent::new(puzzle, run.request().seed()), run, u64::MAX).map(drop);
         };
         self.method = Some("cadical");
         let (request, mut shown) = (run.request().clone().with_presolve(false), Ok(()));
@@ -137,17 +129,11 @@ impl Listing {
         }
         Ok(())
     }
-
-    fn sign<T>(&self, report: Result<Report<T>, Error>) -> Result<Report<T>, Error> {
-        let mut report = report?;
-        report.solver = self.method.map(str::to_owned);
-        Ok(report)
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use sudoku_core::Rules;
+    use sudoku_core::{Progress, Rules};
 
     use super::*;
 

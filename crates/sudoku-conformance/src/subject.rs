@@ -1,13 +1,11 @@
-//! A solver under test, and what its catalog entry allows it to answer.
+//! A solver under test, and what it is allowed to answer.
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sudoku_core::{Count, Error, Outcome, Puzzle, Reason, Report, Request, Solver, Verdict};
-use sudoku_solvers::{Entry, Isolated, catalog};
+use sudoku_core::{Count, Error, Outcome, Puzzle, Reason, Report, Request, Rules, Solver, Verdict};
 
 use crate::oracle::Solutions;
 use crate::puzzles::Case;
@@ -20,46 +18,30 @@ const BRIEF: Duration = Duration::from_millis(10);
 
 #[derive(Clone)]
 pub(crate) struct Subject {
-    pub(crate) entry: &'static Entry,
     pub(crate) solver: Arc<dyn Solver>,
+    pub(crate) handles: Arc<dyn Fn(&Rules) -> bool + Send + Sync>,
+    pub(crate) is_complete: bool,
+    pub(crate) stops_promptly: bool,
     pub(crate) presolve: bool,
-    /// Whether the solver runs in a child process, as the `sudoku` command runs an outside engine.
-    pub(crate) is_isolated: bool,
 }
 
 impl Subject {
-    pub(crate) fn all() -> Vec<Self> {
-        let mut all = Vec::new();
-        for entry in catalog().iter().filter(|entry| entry.is_built()) {
-            let direct =
-                Self { entry, solver: entry.solver().unwrap().into(), presolve: true, is_isolated: false };
-            all.extend([direct.clone(), Self { presolve: false, ..direct }]);
-            if entry.feature().is_some() {
-                let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-                command.args(["serve-solver", entry.name()]);
-                let solver = Arc::new(Isolated::new(entry.name(), command));
-                all.push(Self { entry, solver, presolve: false, is_isolated: true });
-            }
-        }
-        all
-    }
-
     pub(crate) fn request(&self) -> Request {
         Request::new().with_presolve(self.presolve).with_timeout(PATIENCE)
     }
 
     /// The request for a question whose answer takes a proof.
     fn request_for_proof(&self) -> Request {
-        self.request().with_timeout(if self.entry.is_complete() { PATIENCE } else { BRIEF })
+        self.request().with_timeout(if self.is_complete { PATIENCE } else { BRIEF })
     }
 
-    /// The answer, or `None` for a refusal that the catalog announces.
+    /// The answer, or `None` for a refusal that was announced.
     #[track_caller]
     pub(crate) fn answer<T>(&self, puzzle: &Puzzle, result: Result<Report<T>, Error>) -> Option<T> {
-        match (result, self.entry.handles(puzzle.rules())) {
+        match (result, (self.handles)(puzzle.rules())) {
             (Ok(report), true) => Some(report.answer),
             (Err(Error::Unsupported(_)), false) => None,
-            (Ok(_), false) => panic!("the catalog says that it refuses {puzzle:?}"),
+            (Ok(_), false) => panic!("it is said to refuse {puzzle:?}"),
             (Err(error), _) => panic!("{error}, on {puzzle:?}"),
         }
     }
@@ -68,7 +50,7 @@ impl Subject {
     #[track_caller]
     pub(crate) fn counted<T>(&self, puzzle: &Puzzle, result: Result<Report<T>, Error>) -> Option<T> {
         match result {
-            Err(Error::Unsupported(_)) if !self.entry.is_complete() => None,
+            Err(Error::Unsupported(_)) if !self.is_complete => None,
             result => self.answer(puzzle, result),
         }
     }
@@ -133,13 +115,12 @@ impl Subject {
     }
 
     fn may_stop(&self, reason: Reason) -> bool {
-        !self.entry.is_complete() && matches!(reason, Reason::GaveUp | Reason::Timeout)
+        !self.is_complete && matches!(reason, Reason::GaveUp | Reason::Timeout)
     }
 }
 
-impl fmt::Display for Subject {
+impl fmt::Debug for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = if self.is_isolated { "::isolated" } else { "" };
-        write!(f, "{}{place}::{}", self.entry.name(), if self.presolve { "presolve" } else { "no_presolve" })
+        f.debug_struct("Subject").field("solver", &self.solver.name()).finish_non_exhaustive()
     }
 }

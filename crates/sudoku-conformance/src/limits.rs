@@ -53,11 +53,10 @@ pub(crate) fn another_thread_cancels_a_long_count(subject: &Subject) {
 /// A solver that cannot stop in mid-search gets a small grid: it must still stop between solutions.
 fn counts_until(subject: &Subject, request: &Request, reason: Reason) {
     let large = Rules::boxes(5, 5).unwrap();
-    let is_prompt = subject.entry.stops_promptly() || subject.is_isolated;
-    let rules = if is_prompt && subject.entry.handles(&large) { large } else { Rules::classic() };
+    let rules = if subject.stops_promptly && (subject.handles)(&large) { large } else { Rules::classic() };
     let (empty, start) = (Puzzle::empty(rules), Instant::now());
     match subject.counted(&empty, subject.solver.count(&empty, request, u64::MAX)) {
-        Some(Count::Unknown(_, Reason::GaveUp)) | None => assert!(!subject.entry.is_complete()),
+        Some(Count::Unknown(_, Reason::GaveUp)) | None => assert!(!subject.is_complete),
         Some(count) => assert_eq!(count, Count::Unknown(count.found(), reason)),
     }
     assert!(start.elapsed() < LATE, "it took {:?} to stop", start.elapsed());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_core::{Puzzle, Rules};
+use sudoku_core::Puzzle;
 
 /// Solutions, each as its values in reading order.
 pub(crate) type Solutions = BTreeSet<Vec<u8>>;
@@ -51,7 +51,10 @@ fn fitting(puzzle: &Puzzle, values: &[u8], cell: usize) -> Vec<u8> {
     choices
 }
 
-pub(crate) fn knows_the_published_counts() {
+#[test]
+fn it_knows_the_published_counts() {
+    use sudoku_core::Rules;
+
     let count = |rules: Result<Rules, _>, most| {
         solutions(&Puzzle::empty(rules.unwrap()), most).map(|found| found.len())
     };

@@ -1,0 +1,21 @@
+//! The checks that every Sudoku solver must pass, for a backend of your own.
+//!
+//! A [`Suite`] compares a [`Solver`](sudoku_core::Solver) with brute force on seeded puzzles of many
+//! shapes, and sees that it stops when told to. Each check runs with presolve on and off, and fails by
+//! panicking, as a test does.
+//!
+//! ```
+//! use sudoku_conformance::Suite;
+//! use sudoku_core::Prop;
+//!
+//! Suite::new(Box::new(Prop::new())).run();
+//! ```
+
+mod answers;
+mod limits;
+mod oracle;
+mod puzzles;
+mod subject;
+mod suite;
+
+pub use suite::{Check, Suite};
