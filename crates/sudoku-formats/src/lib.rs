@@ -18,6 +18,8 @@
 //! ```
 
 mod error;
+mod format;
+mod houses;
 mod options;
 mod read;
 mod record;
@@ -25,8 +27,9 @@ mod symbols;
 mod write;
 
 pub use error::{ParseOptionError, ReadError};
+pub use format::Format;
 pub use options::{Boxes, Form, ReadOptions};
 pub use read::{Reader, read_str};
 pub use record::{Chunk, ClassicRun, Record};
 pub use symbols::Symbols;
-pub use write::{Format, Sheet};
+pub use write::Sheet;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
 use sudoku_core::{MAX_SIDE, Rules};
 
 use crate::{ParseOptionError, Symbols};
@@ -99,6 +100,7 @@ impl fmt::Display for Form {
 }
 
 /// The shape of the boxes. As text it is rows by columns, such as `2x3`, or `none`.
+/// It serialises as `[2, 3]` or `"none"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Boxes {
@@ -170,6 +172,15 @@ impl fmt::Display for Boxes {
         match self {
             Self::None => f.write_str("none"),
             Self::Shape { rows, columns } => write!(f, "{rows}x{columns}"),
+        }
+    }
+}
+
+impl Serialize for Boxes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::None => "none".serialize(serializer),
+            Self::Shape { rows, columns } => [rows, columns].serialize(serializer),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use sudoku_core::{Candidates, Grid, Puzzle};
 
-use crate::Symbols;
+use crate::{Symbols, houses};
 
 /// The side of a cell, in the figure's own units. Every other length is relative to it.
 const CELL: f64 = 100.0;
@@ -10,6 +10,9 @@ const CELL: f64 = 100.0;
 /// How far below the middle of a line of text its baseline is, in font sizes.
 /// Not every renderer honours `dominant-baseline`.
 const BASELINE: f64 = 0.36;
+
+/// Okabe and Ito's colours, which most eyes can tell apart.
+const TINTS: [&str; 7] = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Figure {
@@ -24,9 +27,38 @@ impl Figure {
     pub(super) fn draw(&self, svg: &mut String, x: f64, y: f64, size: f64) {
         let scale = size / (CELL * self.puzzle.side() as f64);
         *svg += &format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale:.5})\">\n");
+        self.draw_houses(svg);
         self.draw_lines(svg);
         self.draw_values(svg);
         *svg += "</g>\n";
+    }
+
+    /// Each added house is a tint on its cells, with an outline around them.
+    fn draw_houses(&self, svg: &mut String) {
+        let side = self.puzzle.side();
+        for (index, house) in houses::added(self.puzzle.rules()).enumerate() {
+            let (mut area, mut outline) = (String::new(), String::new());
+            let holds = |row: usize, column: usize| {
+                column < side && house.cells().binary_search(&(row * side + column)).is_ok()
+            };
+            for &cell in house.cells() {
+                let (row, column) = (cell / side, cell % side);
+                let (x, y) = (CELL * column as f64, CELL * row as f64);
+                area += &format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z");
+                let edges = [
+                    (row > 0 && holds(row - 1, column), format!("M{x} {y}h{CELL}")),
+                    (holds(row + 1, column), format!("M{x} {}h{CELL}", y + CELL)),
+                    (column > 0 && holds(row, column - 1), format!("M{x} {y}v{CELL}")),
+                    (holds(row, column + 1), format!("M{} {y}v{CELL}", x + CELL)),
+                ];
+                outline.extend(edges.into_iter().filter(|(is_inner, _)| !is_inner).map(|(_, edge)| edge));
+            }
+            let colour = TINTS[index % TINTS.len()];
+            *svg += &format!("<path class=\"house\" d=\"{area}\" fill=\"{colour}\" fill-opacity=\"0.2\"/>\n");
+            *svg += &format!(
+                "<path d=\"{outline}\" stroke=\"#000\" stroke-width=\"4\" stroke-linecap=\"square\"/>\n"
+            );
+        }
     }
 
     fn draw_lines(&self, svg: &mut String) {

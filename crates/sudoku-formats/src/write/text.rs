@@ -2,8 +2,8 @@
 
 use sudoku_core::{Candidates, Rules};
 
-use crate::read::{are_symbols_evident, is_evident_line};
-use crate::{Boxes, Format, Symbols};
+use super::evident;
+use crate::{Boxes, Format, Symbols, houses};
 
 /// Cells on their way to becoming text.
 pub(super) struct Text<'a> {
@@ -51,6 +51,9 @@ impl<'a> Text<'a> {
         if self.symbols.alphabet().is_some() && !self.are_symbols_evident() {
             comment += &format!(" symbols={}", self.symbols);
         }
+        for house in houses::names(self.rules) {
+            comment += &format!(" house={}", house.join(","));
+        }
         comment
     }
 
@@ -61,15 +64,14 @@ impl<'a> Text<'a> {
             .iter()
             .take(3 * self.rules.side())
             .any(|cell| cell.contains(|symbol: char| symbol.is_alphabetic() && !matches!(symbol, 'x' | 'X')));
-        are_symbols_evident(&cells, &self.symbols) && (self.format != Format::Boxed || has_early_letter)
+        evident::symbols(self.cells, &self.symbols) && (self.format != Format::Boxed || has_early_letter)
     }
 
     /// A line with few givens, or a short one, looks like a row of a larger grid.
     fn could_pass_for_a_row(&self) -> bool {
         let side = self.rules.side();
-        let givens: Vec<_> = self.cells.iter().map(|cell| cell.only().map_or(0, usize::from)).collect();
         let is_short = side <= if self.is_spaced() { 10 } else { 6 };
-        is_short && (self.has_marks || self.symbols.alphabet().is_some() || !is_evident_line(&givens))
+        is_short && (self.has_marks || self.symbols.alphabet().is_some() || !evident::line(self.cells))
     }
 
     fn is_spaced(&self) -> bool {

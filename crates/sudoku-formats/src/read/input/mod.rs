@@ -1,0 +1,9 @@
+//! From bytes to lines of text.
+
+mod decode;
+mod lines;
+mod text;
+mod workbook;
+
+pub(crate) use lines::{Lines, MAX_LINE_BYTES};
+pub(crate) use text::to_text;

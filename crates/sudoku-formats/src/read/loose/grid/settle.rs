@@ -1,0 +1,364 @@
+//! Decides what a run of rows is: grids, puzzles of a line each, or something damaged.
+
+use super::layout::Layout;
+use super::row::{Row, usual_gap};
+use super::separators::{self, is_empty};
+use super::vote::most;
+use super::{margins, square};
+use crate::read::build::Draft;
+use crate::read::loose::small::SmallPuzzle;
+use crate::read::records::Records;
+use crate::read::span::{is_digits, side_for};
+use crate::{Form, ReadError, Record};
+
+/// Grids with nothing between them are let go when this many rows wait.
+pub(crate) const MOST_ROWS: usize = 2000;
+
+/// Why the rows are looked at now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    /// There may be enough for a grid, but the next line may be a row too.
+    Row,
+    /// Too many rows wait.
+    Full,
+    /// A blank line or a border came, which may be inside a grid.
+    Gap,
+    /// No more rows can belong with these.
+    Final,
+}
+
+/// Grids that have gone, with no gap between them or after them so far.
+#[derive(Debug)]
+pub(crate) struct Run {
+    first_line: u64,
+    last_row: String,
+    /// The rows of empty fields before the last grid.
+    pub(crate) separator: Option<usize>,
+}
+
+impl Run {
+    /// Adds a grid. It starts a new run unless there were only `empty_before` it.
+    pub(crate) fn extend(
+        run: &mut Option<Self>,
+        first_line: u64,
+        last_row: &str,
+        empty_before: Option<usize>,
+    ) {
+        let before = run.take().filter(|_| empty_before.is_some());
+        let (first_line, separator) = before.map_or((first_line, None), |run| (run.first_line, empty_before));
+        *run = Some(Self { first_line, last_row: last_row.to_owned(), separator });
+    }
+}
+
+pub(crate) struct Settle<'a> {
+    pub(crate) end: End,
+    pub(crate) run: &'a mut Option<Run>,
+    pub(crate) out: &'a mut Records,
+}
+
+impl Settle<'_> {
+    /// Takes from the front of `rows` all that can be decided, and says how many are worth another look.
+    pub(crate) fn take_all(&mut self, rows: &mut Vec<Row>) -> usize {
+        while let Some(first) = rows.first() {
+            self.run.take_if(|_| first.gap.lines() > 0);
+            let (layout, side) = self.layout(rows);
+            let is_settled = self.end == End::Final || rows.iter().any(|row| row.has_blanks);
+            if is_settled && !layout.has_empty_rows() && rows.iter().any(is_empty) {
+                rows.retain(|row| !is_empty(row));
+                continue;
+            }
+            match self.heading(rows).unwrap_or_else(|| self.take(rows, &layout, side)) {
+                0 => {
+                    let empty = rows.iter().take_while(|row| is_empty(row)).count();
+                    let counts = [side, side + empty, side + empty + 1, side + empty + 2];
+                    return counts.into_iter().find(|&count| count > rows.len()).unwrap_or(MOST_ROWS);
+                }
+                taken => drop(rows.drain(..taken)),
+            }
+        }
+        0
+    }
+
+    fn layout(&self, rows: &[Row]) -> (Layout, usize) {
+        Layout::of_first_grid(rows, !self.out.context.alphabet().is_empty())
+    }
+
+    /// The count of leading lines that hold sizes, a number of puzzles or column labels.
+    fn heading(&self, rows: &[Row]) -> Option<usize> {
+        let is_sizes = |row: &Row| {
+            let text = row.span().text.trim_end_matches(' ');
+            text.len() <= 8
+                && text.split([' ', ',', '\t']).all(|word| is_digits(word) && !word.starts_with('0'))
+                && row.words <= 3
+        };
+        let count = rows.iter().take(2).take_while(|row| is_sizes(row)).count();
+        let is_heading = match &rows[count..] {
+            _ if count == 0 => false,
+            [] => {
+                self.end == End::Final
+                    && count == 1
+                    && self.out.context.last.is_none()
+                    && !is_square_line(&rows[0])
+            }
+            rest => {
+                let side = self.layout(rest).1;
+                rows[..count].iter().all(|row| row.width().abs_diff(side) > 1)
+            }
+        };
+        if is_heading {
+            return Some(count);
+        }
+        // Labels over a grid that has none beside it. Those like a row wait until the rows are counted.
+        let [labels, first, second, ..] = rows else { return None };
+        let is_unlike = |row: &Row| {
+            !labels.has_bars() && row.has_bars()
+                || labels.has_letters && !row.has_letters && labels.words <= 9
+        };
+        (is_unlike(first) && is_unlike(second) && margins::are_labels(labels.word_spans())).then_some(1)
+    }
+
+    /// Emits what the first of `all` are, and gives their count, or 0 if they must wait.
+    fn take(&mut self, all: &[Row], layout: &Layout, side: usize) -> usize {
+        let is_sheet = matches!(layout, Layout::Fields(_));
+        if is_sheet && is_empty(&all[0]) {
+            return self.take_after_empty_rows(all, layout, side);
+        }
+        let is_other = |row: &Row| layout.width(row).abs_diff(side) > 1 && layout.width(row) > 0;
+        let starts_other = |&start: &usize| all[start..].iter().take(2).all(is_other);
+        // A spreadsheet's blank row ends a grid too, and may come after a row of labels.
+        let labels = usize::from(all[0].words == side && margins::are_labels(all[0].word_spans()));
+        let fence =
+            [side + labels, side].into_iter().find(|&end| is_sheet && all.get(end).is_some_and(is_empty));
+        let other = || (side..all.len()).step_by(side).find(starts_other).filter(|_| self.end != End::Row);
+        let rows = &all[..fence
+            .filter(|&end| end > side || self.end != End::Row || labels == 0)
+            .or_else(other)
+            .unwrap_or(all.len())];
+        let count = rows.len();
+        let end = if count < all.len() { End::Final } else { self.end };
+        if end == End::Row {
+            return if count == side && self.emit_evident(rows, layout, 0) { count } else { 0 };
+        }
+        let usual = usual_gap(rows);
+        let last_run = rows.iter().rposition(|row| row.gap.lines() > usual).unwrap_or(0);
+        if end == End::Final && self.is_left_over(rows, layout, side) {
+            return count;
+        }
+        // The first band of a large grid may look like a tiny grid.
+        let is_doubtful = |rows| !self.build(rows, layout).is_ok_and(|record| record.note.is_none());
+        if end == End::Gap && count < 9 && count >= side && all[0].has_bars() && is_doubtful(&rows[..side]) {
+            return 0;
+        }
+        if !matches!(layout, Layout::Columns(_) | Layout::Lattice { .. }) && self.are_lines(rows, side, end) {
+            rows.iter().for_each(|row| self.emit_line(row));
+        } else if self.emit_without_margins(rows, layout, side, end == End::Final) {
+        } else if count == side || count.is_multiple_of(side) && last_run.is_multiple_of(side) {
+            rows.chunks(side).for_each(|grid| self.emit_grid(grid, layout, side, 0));
+        } else if end == End::Full {
+            let whole = if side > MOST_ROWS { count } else { count - count % side };
+            rows[..whole].chunks(side).for_each(|grid| self.emit_grid(grid, layout, side, 0));
+            return whole;
+        } else if count < side && end == End::Gap {
+            return 0;
+        } else if count > side
+            && last_run > 0
+            && ((count - last_run).is_multiple_of(side) || side.abs_diff(last_run) < count - side)
+        {
+            // The last run starts another grid, so the one before it is short.
+            self.emit_damaged(&rows[..last_run], layout, side);
+            return last_run;
+        } else {
+            self.emit_damaged(rows, layout, side);
+        }
+        count
+    }
+
+    fn take_after_empty_rows(&mut self, rows: &[Row], layout: &Layout, side: usize) -> usize {
+        let (count, usual) = (rows.len(), self.run.as_ref().and_then(|run| run.separator));
+        let empty = rows.iter().take_while(|row| is_empty(row)).count();
+        if self.end == End::Row && count <= empty + side {
+            let is_as_usual = usual == Some(empty) && count == empty + side;
+            return if is_as_usual && self.emit_evident(&rows[empty..], layout, empty) { count } else { 0 };
+        }
+        if count < side && self.end == End::Gap
+            || count <= empty + side && self.end == End::Full && empty < side
+        {
+            return 0;
+        }
+        // Nothing but empty rows is a puzzle only if that is all there is.
+        let is_only_grid = count == side && side > 3 && self.out.count == 0;
+        let starts_with_labels =
+            rows.get(empty).is_some_and(|row| row.words + 1 >= side && margins::are_labels(row.word_spans()));
+        if empty == count && !is_only_grid || starts_with_labels && count > empty + side.min(9) {
+            return empty;
+        }
+        let set_in = &rows[..count.min(empty + 9)];
+        if side > 9 && self.emit_without_margins(set_in, layout, side, true) {
+            return set_in.len();
+        }
+        if count < side {
+            self.emit_damaged(rows, layout, side);
+            return count;
+        }
+        let is_sound =
+            |rows: &[Row]| self.build(rows, layout).is_ok_and(|record| record.puzzle.clash().is_none());
+        let (skip, is_sure) = separators::before_grid(rows, side, usual, is_sound);
+        self.emit_grid(&rows[skip..skip + side], layout, side, skip);
+        if let Some(Ok(record)) = self.out.ready.back_mut().filter(|_| !is_sure) {
+            record.note =
+                Some("an empty row here may lie inside the grid or between two; put 0 in empty cells".into());
+        }
+        skip + side
+    }
+
+    /// Emits `rows` if no later line could show them to be anything but a grid.
+    fn emit_evident(&mut self, rows: &[Row], layout: &Layout, empty_before: usize) -> bool {
+        let side = rows.len();
+        let is_plain = match layout {
+            Layout::Columns(_) => side >= 9,
+            Layout::Fields(_) => {
+                !is_empty(&rows[side - 1]) && rows.iter().filter(|row| is_empty(row)).count() < 2
+            }
+            _ => true,
+        };
+        let is_evident = is_plain
+            && square::has_even_gaps(rows)
+            && !margins::are_labels(rows[0].word_spans().skip(1).take(side / 2 + 2))
+            && !self.are_lines(rows, side, End::Row)
+            && self
+                .build(rows, layout)
+                .is_ok_and(|record| record.note.is_none() && record.puzzle.clash().is_none());
+        if is_evident {
+            self.emit_grid(rows, layout, side, empty_before);
+        }
+        is_evident
+    }
+
+    /// Deals with too few rows for a grid, straight after others that have gone.
+    fn is_left_over(&mut self, rows: &[Row], layout: &Layout, side: usize) -> bool {
+        let is_alike =
+            self.out.context.last.is_some_and(|(_, last)| last == side) && layout.width(&rows[0]) == side;
+        let Some(run) = self.run.as_ref().filter(|_| is_alike && rows.len() < side) else { return false };
+        // The last row twice adds nothing to its grid.
+        if !matches!(rows, [only] if only.span().text.trim() == run.last_row.trim()) {
+            let cause = format!(
+                "the rows from line {} on do not make whole grids of {side} rows, so those read from them may be wrong",
+                run.first_line
+            );
+            self.out.push(Err(rows[0].span().error(cause)));
+        }
+        true
+    }
+
+    /// Whether each of `rows` is a small puzzle.
+    fn are_lines(&self, rows: &[Row], width: usize, end: End) -> bool {
+        let (count, last) = (rows.len(), self.out.context.last);
+        let is_over = end == End::Final && !count.is_multiple_of(width);
+        if self.out.context.options.form == Some(Form::Grid) || rows.iter().all(|row| row.words == 0) {
+            return false;
+        }
+        if let Some(side) = self.out.context.boxes().and_then(crate::Boxes::side) {
+            return width == side * side && side > 1;
+        }
+        let follows_line = last.is_some_and(|(form, _)| form.is_one_line());
+        let likeness = |row: &Row| SmallPuzzle::of(&row.as_line().cells);
+        if is_over
+            && width >= 12
+            && (count == 1 || count <= 3 && (follows_line || rows.iter().any(|row| likeness(row).fits)))
+        {
+            return true;
+        }
+        if !rows.iter().take(3).any(|row| likeness(row).fits) {
+            return false;
+        }
+        let all: Vec<_> = rows.iter().map(likeness).collect();
+        if most(&all, |row| row.is_likely) && (count >= 4 || end == End::Final) {
+            return true;
+        }
+        let is_stray_row = last.is_some_and(|(form, side)| !form.is_one_line() && side == width);
+        is_over
+            && match width {
+                4 | 9 => count == 1 && !is_stray_row,
+                _ => {
+                    width >= 12
+                        && most(&all, |row| row.fits)
+                        && (2 * count < width || most(&all, |row| row.repeats))
+                }
+            }
+    }
+
+    fn emit_line(&mut self, row: &Row) {
+        let mut draft = row.as_line();
+        let (count, likeness) = (draft.cells.len(), SmallPuzzle::of(&draft.cells));
+        let is_stray_row =
+            self.out.context.last.is_some_and(|(form, side)| !form.is_one_line() && side == count);
+        if (count <= 9 && !likeness.is_likely || is_stray_row && !likeness.repeats)
+            && self.out.context.boxes().is_none()
+        {
+            let side = side_for(count);
+            draft.note = Some(format!(
+                "read as a {side}×{side} puzzle, but it may be one row of a grid; --from decides"
+            ));
+        }
+        self.out.push_draft(Ok(draft));
+    }
+
+    fn build(&self, rows: &[Row], layout: &Layout) -> Result<Record, ReadError> {
+        let context = &self.out.context;
+        let draft = square::draft(rows, layout, rows.len())?;
+        let doubt = || context.options.form.is_none().then(|| square::doubt(rows, &draft.cells)).flatten();
+        let note = if context.boxes().is_some() { None } else { doubt().or(draft.note.clone()) };
+        let record = Draft { note, ..draft }.build(context)?;
+        Ok(Record { note: record.note.or_else(|| margins::labels_as_first_row(&record.puzzle)), ..record })
+    }
+
+    fn emit_grid(&mut self, rows: &[Row], layout: &Layout, side: usize, empty_before: usize) {
+        // Stray marks are no tiny puzzle.
+        let is_marked =
+            |row: &Row| row.has_bars() || row.span().count(|c| c.is_alphanumeric() || c == '.') > 0;
+        if side > 3 || rows.iter().any(is_marked) {
+            self.out.push(self.build(rows, layout));
+            Run::extend(self.run, rows[0].span().line, rows[side - 1].span().text, Some(empty_before));
+        }
+    }
+
+    fn emit_without_margins(&mut self, rows: &[Row], layout: &Layout, side: usize, is_last: bool) -> bool {
+        let may_have_corner = layout.width(&rows[0]) != side || layout.has_empty_rows();
+        if rows.len() > 2 * side || rows.len() == side && !may_have_corner {
+            return false;
+        }
+        let cells: Vec<_> = rows.iter().map(|row| layout.cells(row)).collect();
+        let Some((first, cells)) = margins::strip(&cells, is_last, rows[0].gap.is_markdown) else {
+            return false;
+        };
+        let mut draft = square::from_cells(&rows[first..], layout, &cells);
+        if rows[..first].iter().any(is_empty) {
+            draft.note = Some("empty rows and columns at the edge were taken for a margin".into());
+        }
+        self.out.push_draft(Ok(draft));
+        true
+    }
+
+    /// Rows that make no whole number of grids. Nothing says where the fault is, so all are lost.
+    fn emit_damaged(&mut self, rows: &[Row], layout: &Layout, side: usize) {
+        if rows.iter().all(is_empty) && !rows[0].has_bars()
+            || self.emit_without_margins(rows, layout, side, true)
+        {
+            return;
+        }
+        let (count, grids) = (rows.len(), (rows.len() + side / 2) / side);
+        if grids <= 1 {
+            return self.out.push_draft(square::draft(rows, layout, side));
+        }
+        let first = rows[0].span().line;
+        for grid in rows.chunks(side).take(grids) {
+            let cause =
+                format!("the {count} rows from line {first} on do not make whole grids of {side} rows");
+            self.out.push(Err(grid[0].span().error(cause)));
+        }
+    }
+}
+
+fn is_square_line(row: &Row) -> bool {
+    SmallPuzzle::of(&row.as_line().cells).is_likely
+}

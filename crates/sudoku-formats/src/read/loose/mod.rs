@@ -1,0 +1,12 @@
+//! Loose text: what people type, paste and export, which has no grammar and must be guessed at.
+
+mod grid;
+mod guess;
+pub(crate) mod markup;
+mod small;
+pub(crate) mod titles;
+pub(crate) mod word;
+
+pub(crate) use grid::{Kind, Row};
+pub(crate) use guess::Loose;
+pub(crate) use small::SmallPuzzle;

@@ -1,0 +1,76 @@
+//! What the name of a column, a key or a variable says about its value.
+
+/// Puzzles sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    Puzzle,
+    /// A name such as `grid`, which a puzzle may have but so may its title.
+    Grid,
+    Other,
+    Solution,
+}
+
+impl Role {
+    pub(crate) fn of(name: &str) -> Self {
+        let name = name.trim().to_lowercase();
+        let is_prose = name.contains(' ');
+        let starts = |stems: &[&str]| stems.iter().any(|stem| name.starts_with(stem));
+        let is = |names: &[&str]| names.contains(&name.trim_end_matches('s'));
+        if starts(&["solution", "solved", "answer"])
+            || !is_prose && name.ends_with("solution")
+            || is(&["target", "output"])
+        {
+            Self::Solution
+        } else if is(&["puzzle", "quiz", "quizze", "question", "problem", "mission", "unsolved"]) {
+            Self::Puzzle
+        } else if is(&["grid", "board", "sudoku", "start", "input"]) {
+            Self::Grid
+        } else {
+            Self::Other
+        }
+    }
+}
+
+#[rustfmt::skip]
+const RULE_STEMS: &[&str] = &[
+    "anticonsecutive", "antiking", "antiknight", "arrow", "betweenline", "cage", "clone", "diagonal", "disjoint",
+    "entropic", "evenodd", "fortress", "greaterthan", "hypersudoku", "inequalit", "irregular", "jigsaw", "killer",
+    "kropki", "lockout", "nonconsecutive", "oddeven", "palindrome", "quadruple", "region", "renban", "sandwich",
+    "skyscraper", "sudokux", "thermo", "whisper", "windoku", "xsudoku", "xsum", "zipper",
+];
+
+/// Whether `name` is that of a rule beyond rows, columns and boxes, however it is spelled.
+pub(crate) fn is_rule(name: &str) -> bool {
+    if !(2..=40).contains(&name.len()) {
+        return false;
+    }
+    let name: String =
+        name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
+    matches!(&*name, "xv" | "odd" | "even" | "hyper")
+        || RULE_STEMS.iter().any(|stem| name.contains(stem)) && !name.contains("symmetr")
+}
+
+/// Whether the value under `name` says what kind of puzzle this is.
+pub(crate) fn is_kind(name: &str) -> bool {
+    let kinds = ["variant", "type", "kind", "mode", "rule", "ruleset", "constraint"];
+    kinds.iter().any(|kind| kind.eq_ignore_ascii_case(name.trim_end_matches('s')))
+}
+
+/// Whether the word or text `value` under `name` turns on such a rule, as in `diagonal: true` and
+/// `variant: killer`.
+pub(crate) fn turns_rule_on(name: &str, value: &str) -> bool {
+    if is_kind(name) {
+        return is_rule(value) && !value.to_ascii_lowercase().contains("region")
+            || value.eq_ignore_ascii_case("x");
+    }
+    let is_off = ["", "0", "false", "no", "off", "none", "null", "nan", "na", "[]", "{}"];
+    // `region: EU` is a place.
+    let is_place = name.eq_ignore_ascii_case("region") && value.len() < 16;
+    is_rule(name) && !is_place && !is_off.iter().any(|word| word.eq_ignore_ascii_case(value))
+}
+
+/// Why a puzzle with the rule `name` gets no answer.
+pub(crate) fn refusal(name: &str) -> String {
+    let name: String = name.chars().take(40).collect();
+    format!("the rule in {name:?} cannot be read, and without it this would be another puzzle")
+}

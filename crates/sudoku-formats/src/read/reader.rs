@@ -1,0 +1,163 @@
+//! The public reader: it feeds lines to the router until there is a record to yield.
+
+use std::io::Read;
+
+use sudoku_core::{Puzzle, Rules};
+
+use super::input::{Lines, to_text};
+use super::router::Router;
+use super::span::Span;
+use crate::{Chunk, ClassicRun, Form, ReadError, ReadOptions, Record, Symbols};
+
+/// Reads every puzzle in `text`, or gives the first fault.
+pub fn read_str(text: &str) -> Result<Vec<Puzzle>, ReadError> {
+    Reader::new(text.as_bytes(), ReadOptions::new()).map(|record| Ok(record?.puzzle)).collect()
+}
+
+/// Yields the records of an input in order, damaged ones included.
+///
+/// It has its own buffer, and reads only when it has nothing to yield. So a puzzle that is written
+/// to a waiting process comes out at once, unless only the lines after it can say what it is.
+/// The records are the same however the bytes arrive.
+#[derive(Debug)]
+pub struct Reader<R> {
+    lines: Lines<R>,
+    router: Router,
+    /// The router has had its last line.
+    ended: bool,
+    /// The column that the unread text starts at. It is 1 unless a long line is read in pieces.
+    column: usize,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader at the start of `input`.
+    pub fn new(input: R, options: ReadOptions) -> Self {
+        Self { lines: Lines::new(input), router: Router::new(options), ended: false, column: 1 }
+    }
+
+    /// The next records: up to `max` plain 9×9 puzzles at once, or one of any other kind.
+    ///
+    /// This is the way to read millions, as it allocates nothing for each puzzle. A run is never
+    /// empty, and stops short of `max` rather than wait for input.
+    pub fn next_chunk(&mut self, max: usize) -> Option<Chunk> {
+        let max = max.max(1);
+        let mut run = ClassicRun { givens: Vec::new(), lines: Vec::new(), form: Form::Line };
+        while run.givens.len() < max {
+            if let Some(next) = self.router.records.ready.front() {
+                match next {
+                    Ok(record) if is_plain(record) && run.admits(record.form) => {
+                        run.givens.push(std::array::from_fn(|cell| {
+                            record.puzzle.candidates()[cell].only().unwrap_or(0)
+                        }));
+                        run.lines.push(record.line);
+                        run.form = record.form;
+                        self.router.records.ready.pop_front();
+                    }
+                    _ if run.givens.is_empty() => {
+                        return self.router.records.ready.pop_front().map(Chunk::One);
+                    }
+                    _ => break,
+                }
+            } else if self.ended {
+                break;
+            } else if !self.take_classic_lines(max, &mut run) && !self.advance() {
+                if !run.givens.is_empty() {
+                    break;
+                }
+                if let Err(error) = self.lines.fill() {
+                    self.end(Some(error));
+                }
+            }
+        }
+        (!run.givens.is_empty()).then_some(Chunk::Classic(run))
+    }
+
+    /// Whether the end of the input has been seen and every record has been yielded.
+    pub fn is_finished(&self) -> bool {
+        self.ended && self.router.records.ready.is_empty()
+    }
+
+    /// The input.
+    pub fn get_ref(&self) -> &R {
+        &self.lines.decoder.input
+    }
+
+    fn take_classic_lines(&mut self, max: usize, run: &mut ClassicRun) -> bool {
+        let expected =
+            self.router.expected().filter(|expected| self.column == 1 && run.admits(expected.form()));
+        let Some(expected) = expected else { return false };
+        let (before, first_line) = (run.givens.len(), self.lines.line + 1);
+        let has_solutions = &mut self.router.records.has_solutions;
+        let bytes = expected.take_lines(self.lines.unread(), first_line, max, run, has_solutions);
+        if bytes > 0 {
+            run.form = expected.form();
+            self.lines.consume(bytes, (run.givens.len() - before) as u64);
+            self.router.skip_run(run.form, run.givens.last().is_some_and(|givens| !givens.contains(&0)));
+        }
+        bytes > 0
+    }
+
+    /// Gives the router a line, a piece of one, or the end. It is false if that needs more input.
+    fn advance(&mut self) -> bool {
+        let (line, column) = (self.lines.line + 1, self.column);
+        let result = if let Some(bytes) = self.lines.piece()
+            && let text = to_text(bytes)
+            && (column > 1 || self.router.takes_pieces(&text))
+        {
+            let piece = Span { text: &text, line, column };
+            let (result, length) = (self.router.push(piece, true), bytes.len());
+            self.column += piece.len();
+            self.lines.consume(length, 0);
+            result
+        } else if let Some(bytes) = self.lines.take_line() {
+            self.column = 1;
+            self.router.push(Span { text: &to_text(bytes), line, column }, false)
+        } else if self.lines.is_exhausted() {
+            self.end(None);
+            Ok(())
+        } else {
+            return false;
+        };
+        if let Err(error) = result {
+            self.end(Some(error));
+        }
+        true
+    }
+
+    fn end(&mut self, failure: Option<ReadError>) {
+        self.ended = true;
+        self.router.finish(failure);
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(match self.next_chunk(1)? {
+            Chunk::One(record) => record,
+            Chunk::Classic(run) => Ok(Record {
+                puzzle: Puzzle::from_givens(Rules::classic(), &run.givens[0]).expect("a run holds digits"),
+                line: run.lines[0],
+                symbols: Symbols::default(),
+                form: run.form,
+                note: None,
+            }),
+        })
+    }
+}
+
+impl ClassicRun {
+    fn admits(&self, form: Form) -> bool {
+        self.givens.is_empty() || self.form == form
+    }
+}
+
+/// Whether a [`ClassicRun`] can hold all there is to `record`.
+fn is_plain(record: &Record) -> bool {
+    let Record { puzzle, symbols, note, .. } = record;
+    puzzle.rules().is_classic()
+        && symbols.alphabet().is_none()
+        && note.is_none()
+        && !puzzle.has_pencil_marks()
+}

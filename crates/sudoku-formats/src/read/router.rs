@@ -1,0 +1,243 @@
+//! Offers each line to the forms: those with a grammar first, and then the guessing.
+
+use super::context::Declared;
+use super::loose::{Loose, markup, titles};
+use super::records::{Records, Taken};
+use super::span::Span;
+use super::strict::{Expected, Literals, PlainGrid, Table, Xml, codes};
+use crate::{Form, ReadError, ReadOptions};
+
+#[derive(Debug)]
+pub(crate) struct Router {
+    pub(crate) records: Records,
+    xml: Xml,
+    literals: Literals,
+    table: Option<Table>,
+    plain: PlainGrid,
+    loose: Loose,
+    skipping: Option<Skipped>,
+}
+
+/// Lines that hold no puzzle, whatever they look like.
+#[derive(Debug)]
+enum Skipped {
+    /// A `/* */` comment that starts on this line.
+    Comment(u64),
+    /// A section of an `.sdk` file that holds a player's progress.
+    SavedState,
+}
+
+impl Router {
+    pub(crate) fn new(options: ReadOptions) -> Self {
+        let (xml, literals, table, plain, loose, skipping) = Default::default();
+        Self { records: Records::new(options), xml, literals, table, plain, loose, skipping }
+    }
+
+    fn form(&self) -> Option<Form> {
+        self.records.context.options.form
+    }
+
+    /// Whether no form waits for more lines.
+    fn is_idle(&self) -> bool {
+        self.loose.is_idle()
+            && self.literals.is_idle()
+            && !self.xml.is_open()
+            && self.skipping.is_none()
+            && !self.table.as_ref().is_some_and(Table::is_inside_quotes)
+    }
+
+    /// What the fast path may take next, or `None` if a line's meaning depends on more than itself.
+    pub(crate) fn expected(&self) -> Option<Expected> {
+        let allows_lines = matches!(self.form(), None | Some(Form::Line | Form::Csv | Form::Table));
+        (self.plain.is_idle() && allows_lines && self.is_idle() && self.records.expects_classic())
+            .then(|| self.table.as_ref().map_or(Some(Expected::Line), Table::expected))?
+    }
+
+    /// Notes that the fast path took some lines, and whether the last was a full grid.
+    pub(crate) fn skip_run(&mut self, form: Form, is_full: bool) {
+        self.loose.grids().close(&mut self.records);
+        self.records.skip_run(form, is_full);
+    }
+
+    /// Whether a line that starts with `text` can be read piece by piece.
+    pub(crate) fn takes_pieces(&self, text: &str) -> bool {
+        !matches!(self.skipping, Some(Skipped::Comment(_))) && (self.is_xml(text) || self.is_literal(text))
+    }
+
+    /// Takes a line, or a piece of one that goes on if `is_cut`. An error ends the input.
+    pub(crate) fn push(&mut self, line: Span, is_cut: bool) -> Result<(), ReadError> {
+        let allows_grids = matches!(self.form(), None | Some(Form::Grid | Form::Csv));
+        if allows_grids
+            && self.table.is_none()
+            && self.is_idle()
+            && self.records.context.is_classic()
+            && !is_cut
+        {
+            match self.plain.push(line, self.loose.grids().separator()) {
+                Taken::No => {}
+                Taken::Yes => return Ok(()),
+                Taken::Record((record, separator)) => {
+                    self.loose.grids().follow(record.line, line.text, separator);
+                    self.records.push(Ok(record));
+                    return Ok(());
+                }
+            }
+        }
+        self.release_plain()?;
+        self.route(line, is_cut)
+    }
+
+    /// Lets go of everything that waits, and queues the failure that ends the input, if there is one.
+    pub(crate) fn finish(&mut self, failure: Option<ReadError>) {
+        let mut failure = self.release_plain().err().or(failure);
+        let out = &mut self.records;
+        // What a failed read has cut short is no record.
+        if failure.is_none() {
+            if let Some(record) = self.table.as_mut().and_then(|table| table.finish(&out.context)) {
+                out.push(record);
+            }
+            self.loose.finish(out);
+            self.literals.abandon(out);
+            self.xml.finish(out);
+        }
+        self.literals.release(out);
+        if let Some(Skipped::Comment(line)) = self.skipping {
+            failure
+                .get_or_insert(ReadError::input(Some(line), "the comment that starts here is never closed"));
+        }
+        let none_found = || match out.context.options.form {
+            _ if self.xml.has_begun() => {
+                "no puzzles found: of XML, only OpenSudoku's `<game data=…>` is read".into()
+            }
+            Some(form) => format!("no puzzles found in the form `{form}`"),
+            None => "no puzzles found".to_owned(),
+        };
+        let failure = failure.or_else(|| (out.count == 0).then(|| ReadError::input(None, none_found())));
+        out.ready.extend(failure.map(Err));
+    }
+
+    /// Lines that began as a plain grid and are none go the long way.
+    fn release_plain(&mut self) -> Result<(), ReadError> {
+        self.plain.take_lines().iter().try_for_each(|line| self.route(line.span(), false))
+    }
+
+    fn route(&mut self, mut line: Span, is_cut: bool) -> Result<(), ReadError> {
+        if self.records.count == 0 && line.text.bytes().filter(|&byte| byte == 0).count() >= 4 {
+            return Err(ReadError::input(None, "the input is binary data, not text"));
+        }
+        let is_inside = line.column > 1 || self.xml.is_open() || self.literals.is_open();
+        if !is_inside && self.skipping.is_none() && markup::starts_block_comment(line.text) {
+            self.skipping = Some(Skipped::Comment(line.line));
+        }
+        if let Some(Skipped::Comment(_)) = self.skipping {
+            let Some(end) = line.text.find("*/") else { return Ok(()) };
+            self.skipping = None;
+            line = Span { text: &line.text[end + 2..], ..line };
+            if line.text.trim().is_empty() {
+                return Ok(());
+            }
+        }
+
+        if self.is_xml(line.text) {
+            self.close();
+            self.xml.read(line, is_cut, &mut self.records)
+        } else if self.is_literal(line.text) || line.column > 1 && self.form() != Some(Form::Xml) {
+            self.loose.grids().close(&mut self.records);
+            self.literals.read(line, is_cut, &mut self.records)
+        } else {
+            if !matches!(self.form(), Some(Form::Json | Form::Dzn)) && !self.skips_section(line.text) {
+                self.route_text(line);
+            }
+            Ok(())
+        }
+    }
+
+    fn is_xml(&self, text: &str) -> bool {
+        let may_start = self.form().is_none() && !self.literals.is_open() && !self.is_inside_quotes();
+        self.xml.is_open() || self.form() == Some(Form::Xml) || may_start && Xml::starts(text)
+    }
+
+    fn is_literal(&self, text: &str) -> bool {
+        let takes = || self.literals.takes(markup::split_comment(text).0);
+        matches!(self.form(), None | Some(Form::Json | Form::Dzn)) && !self.is_inside_quotes() && takes()
+    }
+
+    fn is_inside_quotes(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::is_inside_quotes)
+    }
+
+    /// Ends the records that a line of another form cannot belong to.
+    fn close(&mut self) {
+        self.literals.release(&mut self.records);
+        self.loose.grids().close(&mut self.records);
+    }
+
+    fn skips_section(&mut self, text: &str) -> bool {
+        let name = text.trim().strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+        if let Some(name) = name.filter(|name| name.chars().all(char::is_alphabetic)) {
+            self.close();
+            self.table.take_if(|_| name == "Sheet");
+            let is_saved = matches!(name, "State" | "PencilMarks" | "Colours") && self.records.count > 0;
+            self.skipping = is_saved.then_some(Skipped::SavedState);
+        }
+        self.skipping.is_some()
+    }
+
+    fn route_text(&mut self, whole: Span) {
+        let (text, comment) = markup::split_comment(whole.text);
+        let line = Span { text, ..whole };
+        if !text.trim().is_empty() {
+            self.literals.release(&mut self.records);
+        }
+        let declared = Declared::parse(comment);
+        let has_declared = declared.is_some();
+        if let Some(declared) = declared {
+            self.close();
+            self.records.context.declared = declared;
+        }
+        let allows_lines = self.form() != Some(Form::Grid);
+        if allows_lines && self.read_table(whole, line) {
+            return;
+        }
+        let context = &self.records.context;
+        let hidden = titles::hidden_record(whole, line).map(Err);
+        if let Some(record) = hidden.or_else(|| allows_lines.then(|| codes::claim(line, context))?) {
+            self.close();
+            return self.records.push(record);
+        }
+        if text.trim_matches(' ').is_empty() {
+            if comment.is_empty() {
+                self.loose.grids().blank_line(&mut self.records);
+            }
+            return;
+        }
+        let before = self.records.count;
+        if !self.loose.push(line, has_declared, &mut self.records) {
+            self.table = Table::from_header(whole).or(self.table.take());
+        } else if self.records.count > before
+            && self.records.context.last.is_some_and(|(form, _)| form == Form::Line)
+        {
+            // A puzzle that is no row of the table has ended it.
+            self.table.take_if(|_| self.records.ready.back().is_some_and(Result::is_ok));
+        }
+    }
+
+    /// Whether the table takes the line. `line` is `whole` up to what would be a comment in loose text.
+    fn read_table(&mut self, whole: Span, line: Span) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        if table.is_interrupted_by(whole)
+            && let Some(record) = table.finish(&self.records.context)
+        {
+            self.records.push(record);
+        }
+        match table.read(whole, line, &self.records.context) {
+            Taken::No => return false,
+            Taken::Yes => {}
+            Taken::Record(record) => {
+                self.loose.grids().close(&mut self.records);
+                self.records.push(record);
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,157 @@
+//! The fast path: lines that plainly hold one 9×9 puzzle, straight from bytes to givens.
+//!
+//! Whatever this declines goes to the router, which would read what it accepts the same way.
+
+use crate::read::loose::word::{SHORT_WORD, ends_field};
+use crate::{ClassicRun, Form};
+
+/// What the next lines are, if they are like the last.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Expected {
+    Line,
+    Table { delimiter: u8, column: usize, columns: usize },
+}
+
+/// No line with a puzzle, a solution and a few remarks is longer.
+const LONGEST_LINE: usize = 512;
+
+impl Expected {
+    pub(crate) fn form(self) -> Form {
+        match self {
+            Self::Line => Form::Line,
+            Self::Table { .. } => Form::Table,
+        }
+    }
+
+    /// Appends to `run` the puzzles at the front of `bytes`, a line each, and gives the bytes they took.
+    /// It sets `has_solutions` if one has a full grid beside it.
+    pub(crate) fn take_lines(
+        self,
+        bytes: &[u8],
+        first_line: u64,
+        max: usize,
+        run: &mut ClassicRun,
+        has_solutions: &mut bool,
+    ) -> usize {
+        let (mut rest, before) = (bytes, run.givens.len());
+        while run.givens.len() < max {
+            let Some((cells, after)) =
+                self.bare(rest, *has_solutions).or_else(|| self.among_fields(rest, has_solutions))
+            else {
+                break;
+            };
+            if run.givens.len() == run.givens.capacity() {
+                run.givens.reserve((max - run.givens.len()).min(rest.len() / (rest.len() - after.len())));
+            }
+            run.givens.push([0; 81]);
+            let last = run.givens.len() - 1;
+            convert(cells, &mut run.givens[last]);
+            rest = after;
+        }
+        run.lines.extend(first_line..first_line + (run.givens.len() - before) as u64);
+        bytes.len() - rest.len()
+    }
+
+    /// The puzzle that is all of the first line, and the lines after it.
+    #[inline]
+    fn bare(self, bytes: &[u8], has_solutions: bool) -> Option<(&[u8; 81], &[u8])> {
+        let (cells, after) = bytes.split_first_chunk()?;
+        let ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = after else { return None };
+        // Among puzzles with their solutions, a full grid has lost its puzzle.
+        let least = if has_solutions { DOTS } else { 0 };
+        (matches!(self, Self::Line) && (least..=ZEROS).contains(&contents(cells))).then_some((cells, after))
+    }
+
+    /// The one puzzle among the short fields and full grids of the first line, and the lines after it.
+    #[inline(never)]
+    fn among_fields<'a>(self, bytes: &'a [u8], has_solutions: &mut bool) -> Option<(&'a [u8; 81], &'a [u8])> {
+        let end = memchr::memchr2(b'\n', b'\r', &bytes[..bytes.len().min(LONGEST_LINE)])?;
+        let (mut rest, after) = bytes.split_at(end);
+        let (mut puzzle, mut delimiters, mut has_solution) = (None, 0, false);
+        while let Some(&first) = rest.first() {
+            if CLASSES[usize::from(first)] == Class::Separator {
+                delimiters +=
+                    usize::from(matches!(self, Self::Table { delimiter, .. } if delimiter == first));
+                rest = &rest[1..];
+            } else if first == b'#' && puzzle.is_some() && matches!(self, Self::Line) {
+                let is_remark = !rest.get(1).is_some_and(|&next| next == b'#' || next.is_ascii_digit())
+                    && rest.is_ascii()
+                    && !rest.contains(&b'=');
+                rest = is_remark.then_some(&[])?;
+            } else if let Some((cells, tail)) = rest.split_first_chunk()
+                && tail.first().is_none_or(|&next| CLASSES[usize::from(next)] == Class::Separator)
+                && let contents @ ..=ZEROS = contents(cells)
+            {
+                if contents != 0 && puzzle.replace((cells, delimiters)).is_some() {
+                    return None;
+                }
+                has_solution |= contents == 0;
+                rest = tail;
+            } else {
+                let length =
+                    rest.iter().take_while(|&&byte| CLASSES[usize::from(byte)] == Class::Word).count();
+                rest = (1..SHORT_WORD).contains(&length).then(|| &rest[length..])?;
+            }
+        }
+        let (cells, index) = puzzle?;
+        let is_in_place = match self {
+            Self::Line => {
+                *has_solutions |= has_solution;
+                true
+            }
+            Self::Table { column, columns, .. } => index == column && delimiters + 1 == columns,
+        };
+        is_in_place.then(|| (cells, after.strip_prefix(b"\r\n").unwrap_or(&after[1..])))
+    }
+}
+
+/// Blocks of 16 become one vector instruction each.
+#[inline]
+fn convert(cells: &[u8; 81], givens: &mut [u8; 81]) {
+    // A dot comes before the digits in ASCII.
+    let value = |cell: u8| cell.saturating_sub(b'0');
+    for (givens, cells) in givens.as_chunks_mut::<16>().0.iter_mut().zip(cells.as_chunks().0) {
+        *givens = cells.map(value);
+    }
+    givens[80] = value(cells[80]);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Separator,
+    Word,
+    /// It may start a comment or a structure, or stand for another character.
+    Special,
+}
+
+const CLASSES: [Class; 256] = {
+    let mut classes = [Class::Special; 256];
+    let mut byte = 0_u8;
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'#' | b'=' | b'(' | b'[' | b'`' => Class::Special,
+            _ if ends_field(byte as char) => Class::Separator,
+            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'.' | b'-' | b'_' | b'+' => Class::Word,
+            _ => Class::Special,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+const DOTS: u8 = 1;
+const ZEROS: u8 = 2;
+const OTHERS: u8 = 4;
+
+/// Which of dots, zeros and other characters stand among the digits. Up to `ZEROS` it is a puzzle.
+///
+/// There is no branch and no early exit, so that the loop becomes vector code.
+#[inline]
+fn contents(cells: &[u8; 81]) -> u8 {
+    let class = |byte: u8| {
+        let mask = |test: bool| u8::from(test).wrapping_neg();
+        let (is_dot, is_digit) = (mask(byte == b'.'), mask(byte.wrapping_sub(b'0') <= 9));
+        is_dot & DOTS | mask(byte == b'0') & ZEROS | !(is_dot | is_digit) & OTHERS
+    };
+    cells[..80].iter().fold(class(cells[80]), |found, &byte| found | class(byte))
+}
