@@ -2,12 +2,13 @@
 
 use std::io::Read;
 
-use sudoku_core::{Puzzle, Rules};
+use sudoku_core::Puzzle;
 
 use super::input::{Lines, to_text};
+use super::records::{Plain, Ready};
 use super::router::Router;
 use super::span::Span;
-use crate::{Chunk, ClassicRun, Form, ReadError, ReadOptions, Record, Symbols};
+use crate::{Chunk, ClassicRun, Form, ReadError, ReadOptions, Record};
 
 /// Reads every puzzle in `text`, or gives the first fault.
 pub fn read_str(text: &str) -> Result<Vec<Puzzle>, ReadError> {
@@ -43,20 +44,18 @@ impl<R: Read> Reader<R> {
         let max = max.max(1);
         let mut run = ClassicRun { givens: Vec::new(), lines: Vec::new(), form: Form::Line };
         while run.givens.len() < max {
-            if let Some(next) = self.router.records.ready.front() {
+            if let Some(next) = self.router.records.ready.pop_front() {
                 match next {
-                    Ok(record) if is_plain(record) && run.admits(record.form) => {
-                        run.givens.push(std::array::from_fn(|cell| {
-                            record.puzzle.candidates()[cell].only().unwrap_or(0)
-                        }));
-                        run.lines.push(record.line);
-                        run.form = record.form;
-                        self.router.records.ready.pop_front();
+                    Ready::Plain(plain) if run.admits(plain.form) => {
+                        run.givens.push(plain.givens);
+                        run.lines.push(plain.line);
+                        run.form = plain.form;
                     }
-                    _ if run.givens.is_empty() => {
-                        return self.router.records.ready.pop_front().map(Chunk::One);
+                    Ready::Other(record) if run.givens.is_empty() => return Some(Chunk::One(record)),
+                    later => {
+                        self.router.records.ready.push_front(later);
+                        break;
                     }
-                    _ => break,
                 }
             } else if self.ended {
                 break;
@@ -136,13 +135,9 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         Some(match self.next_chunk(1)? {
             Chunk::One(record) => record,
-            Chunk::Classic(run) => Ok(Record {
-                puzzle: Puzzle::from_givens(Rules::classic(), &run.givens[0]).expect("a run holds digits"),
-                line: run.lines[0],
-                symbols: Symbols::default(),
-                form: run.form,
-                note: None,
-            }),
+            Chunk::Classic(run) => {
+                Ok(Plain { givens: run.givens[0], line: run.lines[0], form: run.form }.into_record())
+            }
         })
     }
 }
@@ -151,13 +146,4 @@ impl ClassicRun {
     fn admits(&self, form: Form) -> bool {
         self.givens.is_empty() || self.form == form
     }
-}
-
-/// Whether a [`ClassicRun`] can hold all there is to `record`.
-fn is_plain(record: &Record) -> bool {
-    let Record { puzzle, symbols, note, .. } = record;
-    puzzle.rules().is_classic()
-        && symbols.alphabet().is_none()
-        && note.is_none()
-        && !puzzle.has_pencil_marks()
 }

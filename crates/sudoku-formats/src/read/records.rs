@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Puzzle, Rules};
 
 use super::build::Draft;
 use super::context::{Context, Declared};
-use crate::{Form, ReadError, ReadOptions, Record};
+use crate::{Form, ReadError, ReadOptions, Record, Symbols};
 
 /// What a form makes of a line that is its own.
 #[derive(Debug)]
@@ -40,10 +40,46 @@ impl From<Result<Record, ReadError>> for Claim {
     }
 }
 
+/// A 9×9 puzzle in digits under the classic rules, which needs no allocation.
+#[derive(Debug)]
+pub(crate) struct Plain {
+    pub(crate) givens: [u8; 81],
+    pub(crate) line: u64,
+    pub(crate) form: Form,
+}
+
+impl Plain {
+    pub(crate) fn into_record(self) -> Record {
+        let puzzle = Puzzle::from_givens(Rules::classic(), &self.givens).expect("the givens are digits");
+        Record { puzzle, line: self.line, symbols: Symbols::default(), form: self.form, note: None }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Ready {
+    Plain(Plain),
+    Other(Result<Record, ReadError>),
+}
+
+impl From<Record> for Ready {
+    fn from(record: Record) -> Self {
+        let Record { puzzle, line, symbols, form, note } = &record;
+        if !puzzle.rules().is_classic()
+            || symbols.alphabet().is_some()
+            || note.is_some()
+            || puzzle.has_pencil_marks()
+        {
+            return Self::Other(Ok(record));
+        }
+        let givens = std::array::from_fn(|cell| puzzle.candidates()[cell].only().unwrap_or(0));
+        Self::Plain(Plain { givens, line: *line, form: *form })
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Records {
     pub(crate) context: Context,
-    pub(crate) ready: VecDeque<Result<Record, ReadError>>,
+    pub(crate) ready: VecDeque<Ready>,
     /// Records so far, damaged ones included. A run on the fast path counts as one.
     pub(crate) count: u64,
     /// Whether a line has held a puzzle and its solution.
@@ -83,6 +119,14 @@ impl Records {
         self.count += 1;
     }
 
+    pub(crate) fn push_plain(&mut self, plain: Plain) {
+        if !self.expects_classic() {
+            return self.push(Ok(plain.into_record()));
+        }
+        self.skip_run(plain.form, !plain.givens.contains(&0));
+        self.ready.push_back(Ready::Plain(plain));
+    }
+
     pub(crate) fn push_draft(&mut self, draft: Result<Draft, ReadError>) {
         self.push(draft.and_then(|draft| draft.build(&self.context)));
     }
@@ -107,7 +151,7 @@ impl Records {
         // A solution that says so belongs to the puzzle before it.
         if !(std::mem::take(&mut self.is_solution_next) && is_full && !self.last_is_full) {
             self.count += 1;
-            self.ready.push_back(record);
+            self.ready.push_back(record.map_or_else(|error| Ready::Other(Err(error)), Ready::from));
         }
         self.last_is_full = is_full;
     }

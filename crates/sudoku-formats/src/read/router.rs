@@ -2,7 +2,7 @@
 
 use super::context::Declared;
 use super::loose::{Loose, markup, titles};
-use super::records::{Records, Taken};
+use super::records::{Ready, Records, Taken};
 use super::span::Span;
 use super::strict::{Expected, Literals, PlainGrid, Table, Xml, codes};
 use crate::{Form, ReadError, ReadOptions};
@@ -78,7 +78,7 @@ impl Router {
                 Taken::Yes => return Ok(()),
                 Taken::Record((record, separator)) => {
                     self.loose.grids().follow(record.line, line.text, separator);
-                    self.records.push(Ok(record));
+                    self.records.push_plain(record);
                     return Ok(());
                 }
             }
@@ -113,7 +113,7 @@ impl Router {
             None => "no puzzles found".to_owned(),
         };
         let failure = failure.or_else(|| (out.count == 0).then(|| ReadError::input(None, none_found())));
-        out.ready.extend(failure.map(Err));
+        out.ready.extend(failure.map(|error| Ready::Other(Err(error))));
     }
 
     /// Lines that began as a plain grid and are none go the long way.
@@ -218,7 +218,7 @@ impl Router {
             && self.records.context.last.is_some_and(|(form, _)| form == Form::Line)
         {
             // A puzzle that is no row of the table has ended it.
-            self.table.take_if(|_| self.records.ready.back().is_some_and(Result::is_ok));
+            self.table.take_if(|_| !matches!(self.records.ready.back(), Some(Ready::Other(Err(_)))));
         }
     }
 

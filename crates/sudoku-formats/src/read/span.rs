@@ -18,7 +18,8 @@ pub(crate) struct Span<'a> {
 /// What the text of one cell says, before the symbols of its puzzle are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
-    /// An empty cell, and the mark used for it. A space stands for nothing at all.
+    /// An empty cell, and the mark used for it. A space stands for nothing at all, and `n` for a word
+    /// such as `null`.
     Blank(char),
     /// Zero is here too, as it may be a value.
     Number(u32),
@@ -141,7 +142,7 @@ impl<'a> Span<'a> {
         match whole.parse() {
             Ok(number) if is_digits(whole) => Token::Number(number),
             _ if whole == "-1" => Token::Blank('-'),
-            _ if ["null", "none", "nil", "nan", "na", "<>"].iter().any(is_nothing) => Token::Blank(' '),
+            _ if ["null", "none", "nil", "nan", "na", "<>"].iter().any(is_nothing) => Token::Blank('n'),
             _ if self.text.contains('+') && self.text.split('+').all(is_digits) => Token::Marks,
             _ => self.with_exponent().unwrap_or(Token::Bad),
         }

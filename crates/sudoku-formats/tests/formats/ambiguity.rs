@@ -62,7 +62,7 @@ fn grids_with_nothing_between_them() {
     assert_eq!(detect(&grid.repeat(3)), "9 9 9");
     assert_eq!(detect(&grid.repeat(300)), vec!["9"; 300].join(" "));
     assert_eq!(detect(&format!("{grid}1..4\n.4..\n....\n2..1\n")), "9 4");
-    assert_eq!(detect(&format!("{grid}{}", &grid[..10])), "invalid");
+    assert_eq!(detect(&format!("{grid}{}", &grid[..10])), "9 invalid");
     assert_eq!(detect(&format!("{}{grid}", &grid[10..])), "invalid invalid");
 }
 
@@ -136,14 +136,6 @@ fn borders_give_the_boxes_unless_an_option_does() {
     assert_eq!(detect(&tall.replace('|', "")), "6?");
     assert_eq!(summary(tall, ReadOptions::new().with_boxes("3x3".parse().unwrap())), "invalid");
     assert_eq!(summary(LINE, ReadOptions::new().with_form(Form::Json)), "failed");
-}
-
-#[test]
-fn a_saved_opensudoku_game_gives_only_its_givens() {
-    let cell = |(given, value)| format!("{value}|-|{}|", u8::from(given == '.'));
-    let cells: String = LINE.chars().zip(SOLVED.chars()).map(cell).collect();
-    let text = format!("<opensudoku><!-- <game data=\"1\"/> --><game\n data=\"version: 1&#10;{cells}\"/>");
-    assert_eq!(read_str(&text), Ok(vec![LINE.parse().unwrap()]));
 }
 
 #[test]

@@ -2,22 +2,11 @@
 
 use sudoku_formats::ReadOptions;
 
-use crate::support::{LINE, SOLVED, read, summary};
-
-/// In `text`, `<P>` is a puzzle, `<Z>` the same with zeros, `<A>` its solution and `<Q>` another puzzle.
-fn fill(text: &str) -> String {
-    let (zeros, other) = (LINE.replace('.', "0"), LINE.chars().rev().collect::<String>());
-    text.replace("<P>", LINE).replace("<Z>", &zeros).replace("<A>", SOLVED).replace("<Q>", &other)
-}
+use crate::support::{LINE, SOLVED, fill, read, rows, summary};
 
 #[track_caller]
 fn check(text: &str, expected: &str) {
     assert_eq!(summary(&fill(text), ReadOptions::new()), expected, "{text}");
-}
-
-fn rows(line: &str, between: &str) -> String {
-    let cells: Vec<_> = line.split_inclusive(|_| true).collect();
-    cells.chunks(9).map(|row| row.join(between) + "\n").collect()
 }
 
 #[test]
@@ -91,9 +80,9 @@ fn an_empty_line_is_a_puzzle_with_a_note_among_other_sizes() {
         let [six, nine, eight] = [36, 81, 64].map(|length| mark.repeat(length) + "\n");
         check(&six, "6");
         check(&format!("{nine}<P>\n{nine}<Q>\n"), "9 9 9 9");
-        check(&format!("Easy\n{six}<P>\n"), "6? 9");
-        check(&format!("{eight}Easy\n{eight}<P>\n{eight}"), "8? 8? 9 8?");
-        check(&format!("{nine}13..2.4..1..3.2.\n{nine}"), "9? 4 9?");
+        check(&format!("Easy\n{six}<P>\n"), "6 9?");
+        check(&format!("{eight}Easy\n{eight}<P>\n{eight}"), "8 8 9? 8?");
+        check(&format!("{nine}13..2.4..1..3.2.\n{nine}"), "9 4? 9?");
         check(&nine.repeat(300), &vec!["9"; 300].join(" "));
     }
 }

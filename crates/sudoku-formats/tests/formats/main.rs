@@ -1,11 +1,15 @@
 //! Tests of the public API. They share one binary, which links once.
 
 mod ambiguity;
+mod codes;
 mod damage;
+mod literals;
 mod lookalikes;
 mod round_trip;
 mod samples;
 mod sheet;
+mod spreadsheets;
 mod streaming;
 mod styles;
 mod support;
+mod xml;

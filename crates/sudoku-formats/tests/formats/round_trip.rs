@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use sudoku_core::{Candidates, Puzzle, Rules};
-use sudoku_formats::{Boxes, Format, ReadError, ReadOptions, Reader, Symbols};
+use sudoku_formats::{Boxes, Format, ReadError, ReadOptions, Reader, Sheet, Symbols};
 
 use crate::support::{LINE, Random, cases, dig, random, solution};
 
@@ -147,4 +147,22 @@ fn each_format_looks_as_promised() {
     wide.restrict(0, Candidates::single(10));
     wide.restrict(1, Candidates::single(7));
     assert_eq!(written(Format::Boxed, &wide).lines().nth(1), Some("| 10  7          |                |"));
+}
+
+#[test]
+fn added_houses_read_back_and_are_drawn() {
+    let random = &mut random(10);
+    for side in [2, 4, 5, 9, 16] {
+        let plain = any_puzzle(side, random);
+        let rules = plain.rules().with_house((0..side).map(|i| i * (side + 1))).unwrap();
+        let rules = rules.with_house((1..=side).map(|i| i * (side - 1))).unwrap();
+        let puzzles = [Puzzle::from_candidates(rules, plain.candidates().to_vec()).unwrap(), plain];
+        FORMATS.into_iter().for_each(|format| assert_reads_back(format, &puzzles, &Symbols::default()));
+        let houses = |puzzle| {
+            let mut sheet = Sheet::new();
+            sheet.add(puzzle, None, &Symbols::default(), "");
+            sheet.to_svg().matches("class=\"house\"").count()
+        };
+        assert_eq!(puzzles.each_ref().map(houses), [2, 0]);
+    }
 }

@@ -7,14 +7,15 @@ use rand::seq::IndexedRandom;
 use sudoku_formats::{Chunk, Form, ReadOptions, Reader};
 
 use crate::styles::STYLES;
-use crate::support::{LINE, SOLVED, cases, random, read};
+use crate::support::{LINE, Random, SOLVED, cases, random, read, rows};
 
-/// Gives its bytes a few at a time.
-struct Trickle<'a>(&'a [u8], usize);
+/// Gives its bytes up to so many at a time.
+struct Trickle<'a>(&'a [u8], usize, &'a mut Random);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        self.0.read(&mut out[..self.1])
+        let size = self.2.random_range(1..=self.1).min(out.len());
+        self.0.read(&mut out[..size])
     }
 }
 
@@ -27,14 +28,41 @@ impl Read for Waiting {
     }
 }
 
+/// Records in a few styles, with some lines lost, doubled, cut short or moved.
+fn any_file(random: &mut Random) -> String {
+    let mut text = String::new();
+    for _ in 0..random.random_range(1..3) {
+        let style = STYLES.choose(random).unwrap();
+        text += &style.sample_with(random.random_range(1..4), random.random_range(0.0..0.6), random).text();
+    }
+    let mut lines: Vec<_> = text.lines().filter(|line| !line.is_empty() || random.random()).collect();
+    for _ in 0..random.random_range(0..3) {
+        let [at, other] = [(); 2].map(|()| random.random_range(0..lines.len()));
+        match random.random_range(0..4) {
+            0 if lines.len() > 1 => drop(lines.remove(at)),
+            1 => lines.insert(at, lines[at]),
+            2 => lines[at] = &lines[at][..lines[at].floor_char_boundary(lines[at].len() / 2)],
+            _ => lines.insert(at, lines[other]),
+        }
+    }
+    lines.join(["\n", "\r\n", "\r"].choose(random).unwrap())
+}
+
 #[test]
-fn the_size_of_reads_changes_nothing() {
+fn the_records_are_the_same_however_the_bytes_are_split() {
     let random = &mut random(7);
-    for style in STYLES {
-        let text = style.sample(3, random).text().replace('\n', "\r\n");
-        for size in [7, 100] {
-            let found: Vec<_> = Reader::new(Trickle(text.as_bytes(), size), ReadOptions::new()).collect();
-            assert!(found == read(&text), "{size} at a time:\n{text}");
+    let long = [
+        format!("[{}]", vec![format!("\"{LINE}\""); 2500].join(", ")),
+        format!("{LINE} {}", "a, ".repeat(60_000)),
+    ];
+    for case in 0..cases(600) {
+        let text = long.get(case).map_or_else(|| any_file(random), |long| format!("{long}\n{LINE}\n"));
+        let utf16 = || format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let bytes: Vec<u8> = if case % 5 == 4 { utf16() } else { text.clone().into() };
+        let whole = read(&bytes);
+        for most in [3, 30, 3000].into_iter().filter(|most| most * 1000 > bytes.len()) {
+            let found: Vec<_> = Reader::new(Trickle(&bytes, most, random), ReadOptions::new()).collect();
+            assert!(found == whole, "up to {most} at a time:\n{text:.2000}");
         }
     }
 }
@@ -43,9 +71,9 @@ fn the_size_of_reads_changes_nothing() {
 fn a_whole_puzzle_comes_out_before_the_next_read() {
     let grid: String = LINE.as_bytes().chunks(9).map(|row| format!("{}\n", row.escape_ascii())).collect();
     let spaced = LINE.replace('.', "0").replace("", " ");
-    for text in
-        [format!("{LINE}\n"), format!("{LINE}\r"), format!("{spaced}\n"), format!("[\"{LINE}\",\n"), grid]
-    {
+    let [uneven, quoted] = [grid.replace('.', "_").replace('2', "2 "), rows(LINE, "\",\"").replace('.', "0")];
+    let lines = [format!("{LINE}\n"), format!("{LINE}\r"), format!("{spaced}\n"), format!("[\"{LINE}\",\n")];
+    for text in lines.into_iter().chain([grid, uneven, quoted, rows(LINE, ",").replace('.', "")]) {
         let mut reader = Reader::new(text.as_bytes().chain(Waiting), ReadOptions::new());
         assert!(matches!(reader.next_chunk(100), Some(Chunk::Classic(run)) if run.lines == [1]), "{text}");
         assert!(!reader.is_finished());
@@ -87,6 +115,11 @@ fn the_fast_path_agrees_with_the_general_parser() {
         "unknown",
         &LINE[1..],
         "7.2",
+        "ED=7.2/1.2/1.2",
+        "1/2/3",
+        "=",
+        ":0000:x",
+        "411",
         "easy",
         "",
         "#",

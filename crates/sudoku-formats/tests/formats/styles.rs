@@ -1,8 +1,9 @@
 //! The ways that people and programs write puzzles, each tried on random ones.
 
+use rand::Rng;
 use sudoku_core::{Grid, Puzzle, Rules};
 
-use crate::support::{Random, cases, dig, random, read, solution};
+use crate::support::{LINE as PUZZLE, Random, cases, dig, letters, random, read, rows, solution};
 
 /// A way to write a file. In `record`, `P` is the puzzle, `S` its solution and `N` its number.
 pub(crate) struct Style {
@@ -147,12 +148,17 @@ impl Style {
     }
 
     pub(crate) fn sample(&self, count: usize, random: &mut Random) -> Sample {
+        self.sample_with(count, 0.45, random)
+    }
+
+    /// `share` of the cells are given.
+    pub(crate) fn sample_with(&self, count: usize, share: f64, random: &mut Random) -> Sample {
         let rules = Rules::for_side(self.side).unwrap();
         let mut sample =
             Sample { head: self.head, records: vec![], tail: self.tail, puzzles: vec![], cells: vec![] };
         for number in 1..=count {
             let grid: Grid = solution(&rules, random);
-            let puzzle = dig(&rules, &grid, 0.45, random);
+            let puzzle = dig(&rules, &grid, share, random);
             let (cells, mut record) =
                 (self.write(&rules, &puzzle.givens().collect::<Vec<_>>()), String::new());
             for (at, symbol) in self.record.char_indices() {
@@ -219,6 +225,32 @@ fn every_style_is_read() {
 }
 
 #[test]
+fn as_many_records_come_out_as_puzzles_went_in() {
+    let random = &mut random(9);
+    for style in STYLES {
+        for _ in 0..cases(2) {
+            // Few givens leave whole rows empty. Up to 4×4, they can leave too little to tell the size by.
+            let share = if style.side > 4 { random.random_range(0.15..0.7) } else { 0.6 };
+            let sample = style.sample_with(random.random_range(1..400 / style.side), share, random);
+            let found: Vec<_> = read(sample.text())
+                .into_iter()
+                .map(|record| record.ok().map(|record| record.puzzle))
+                .collect();
+            let right = found
+                .iter()
+                .zip(&sample.puzzles)
+                .take_while(|(found, puzzle)| found.as_ref() == Some(puzzle))
+                .count();
+            assert!(
+                right == found.len() && right == sample.puzzles.len(),
+                "record {right}:\n{:.900}",
+                sample.records[right.saturating_sub(1)..].concat()
+            );
+        }
+    }
+}
+
+#[test]
 fn line_ends_and_encodings_change_nothing() {
     let random = &mut random(5);
     for style in STYLES {
@@ -237,4 +269,17 @@ fn line_ends_and_encodings_change_nothing() {
             assert!(read(variant) == read(&text), "variant {number} of\n{text}");
         }
     }
+}
+
+#[test]
+fn older_encodings_are_read() {
+    let text = format!("Caf\u{E9}\r\n{}", rows(PUZZLE, " "));
+    assert_eq!(letters(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), "P");
+    // Windows-1252, with no-break spaces and en dashes.
+    let byte = |symbol: char| match symbol {
+        ' ' => 0xA0,
+        '.' => 0x96,
+        _ => symbol as u8,
+    };
+    assert_eq!(letters(text.chars().map(byte).collect::<Vec<_>>()), "P");
 }

@@ -42,6 +42,36 @@ pub(crate) fn summary(text: &str, options: ReadOptions) -> String {
     Reader::new(text.as_bytes(), options).map(word).collect::<Vec<_>>().join(" ")
 }
 
+/// In `text`, `<P>` is a puzzle, `<Z>` the same with zeros, `<A>` its solution and `<Q>` another puzzle.
+pub(crate) fn fill(text: &str) -> String {
+    let (zeros, other) = (LINE.replace('.', "0"), LINE.chars().rev().collect::<String>());
+    text.replace("<P>", LINE).replace("<Z>", &zeros).replace("<A>", SOLVED).replace("<Q>", &other)
+}
+
+/// Each record in a word: the letter that [`fill`] has for it, or else as in [`summary`].
+pub(crate) fn letters(text: impl AsRef<[u8]>) -> String {
+    let word = |record: Result<Record, ReadError>| match record {
+        Ok(Record { puzzle, note, .. }) => {
+            let is = |letter: &&str| puzzle == fill(&format!("<{letter}>")).parse().unwrap();
+            let name = ["P", "Q", "A"].into_iter().find(is).map_or(puzzle.side().to_string(), String::from);
+            name + if note.is_some() { "?" } else { "" }
+        }
+        Err(error) => if error.is_record() { "invalid" } else { "failed" }.to_owned(),
+    };
+    read(text).into_iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+pub(crate) fn assert_letters(text: &str, expected: &str) {
+    assert_eq!(letters(fill(text)), expected, "{text:.300}");
+}
+
+/// `line` as nine rows, with `between` between cells.
+pub(crate) fn rows(line: &str, between: &str) -> String {
+    let cells: Vec<_> = line.split_inclusive(|_| true).collect();
+    cells.chunks(9).map(|row| row.join(between) + "\n").collect()
+}
+
 pub(crate) const LINE: &str =
     "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...";
 pub(crate) const SOLVED: &str =

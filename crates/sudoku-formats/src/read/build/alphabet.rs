@@ -19,6 +19,8 @@ struct Census {
     largest: usize,
     /// Some cell is empty, and not written as 0.
     has_other_blank: bool,
+    /// A program that writes `null` has no use for 0 as an empty cell.
+    has_null: bool,
     /// In upper case, with repeats.
     letters: Vec<char>,
     is_lower_case: bool,
@@ -55,6 +57,7 @@ impl Census {
             zeros: 0,
             largest: 0,
             has_other_blank: false,
+            has_null: false,
             letters: Vec::new(),
             is_lower_case: true,
         };
@@ -62,7 +65,9 @@ impl Census {
             match token {
                 Token::Number(0) => census.zeros += 1,
                 Token::Number(number) => census.largest = census.largest.max(number as usize),
-                Token::Blank(_) => census.has_other_blank = true,
+                Token::Blank(mark) => {
+                    (census.has_other_blank, census.has_null) = (true, census.has_null || mark == 'n')
+                }
                 Token::Letter('x' | 'X') if side < 24 => census.has_other_blank = true,
                 Token::Letter(letter) => {
                     census.is_lower_case &= letter.is_lowercase();
@@ -88,7 +93,7 @@ impl Census {
 
     fn numbers(&self) -> Alphabet {
         let may_count_from_zero = self.zeros > 0 && self.has_other_blank && self.largest < self.side;
-        let from_zero = may_count_from_zero && self.side > 9 && self.zeros <= self.side;
+        let from_zero = may_count_from_zero && (self.side > 9 || self.has_null) && self.zeros <= self.side;
         let doubt = match (may_count_from_zero, from_zero) {
             (true, true) => Some("0 was read as the first value, so each value is one more than written"),
             (true, false) => Some("0 was read as an empty cell, but it may be a value"),

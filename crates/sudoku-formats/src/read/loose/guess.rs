@@ -23,7 +23,7 @@ impl Loose {
         &mut self.grids
     }
 
-    /// Takes a line that is not blank, without its comment. It is false if the line is a title.
+    /// Takes a line that is not blank, without its comment. It is false if the line may be a title.
     pub(crate) fn push(&mut self, line: Span, has_declared: bool, out: &mut Records) -> bool {
         let text = &*titles::without_leader(line.text);
         let line = Span { text, ..line };

@@ -49,6 +49,10 @@ pub(crate) fn row(text: &str) -> Cow<'_, str> {
     if text.starts_with("> ") {
         text = blank_out(&text, 1).into();
     }
+    // LaTeX's `sudoku` environment ends a row with a dot.
+    if text.trim_end().ends_with("|.") && text.matches('|').count() == 10 {
+        text = text.trim_end().trim_end_matches('.').to_owned().into();
+    }
     // Bold values in a Markdown table.
     if text.contains("**") && text.matches('|').count() >= 5 && text.split('|').all(is_bold_or_short) {
         text = text.replace("**", "  ").into();

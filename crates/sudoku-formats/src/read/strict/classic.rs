@@ -65,15 +65,19 @@ impl Expected {
     /// The one puzzle among the short fields and full grids of the first line, and the lines after it.
     #[inline(never)]
     fn among_fields<'a>(self, bytes: &'a [u8], has_solutions: &mut bool) -> Option<(&'a [u8; 81], &'a [u8])> {
+        // HoDoKu's lines start so, and their fields take candidates away.
+        (bytes.first() != Some(&b':')).then_some(())?;
         let end = memchr::memchr2(b'\n', b'\r', &bytes[..bytes.len().min(LONGEST_LINE)])?;
         let (mut rest, after) = bytes.split_at(end);
         let (mut puzzle, mut delimiters, mut has_solution) = (None, 0, false);
         while let Some(&first) = rest.first() {
-            if CLASSES[usize::from(first)] == Class::Separator {
+            // A rating such as `ED=4.2/1.2/1.2` may follow the puzzle.
+            let is_after = puzzle.is_some() && matches!(self, Self::Line);
+            if CLASSES[usize::from(first)] == Class::Separator || first == b'=' && is_after {
                 delimiters +=
                     usize::from(matches!(self, Self::Table { delimiter, .. } if delimiter == first));
                 rest = &rest[1..];
-            } else if first == b'#' && puzzle.is_some() && matches!(self, Self::Line) {
+            } else if first == b'#' && is_after {
                 let is_remark = !rest.get(1).is_some_and(|&next| next == b'#' || next.is_ascii_digit())
                     && rest.is_ascii()
                     && !rest.contains(&b'=');
@@ -88,8 +92,11 @@ impl Expected {
                 has_solution |= contents == 0;
                 rest = tail;
             } else {
-                let length =
-                    rest.iter().take_while(|&&byte| CLASSES[usize::from(byte)] == Class::Word).count();
+                let is_word = |&&byte: &&u8| {
+                    CLASSES[usize::from(byte)] == Class::Word
+                        || byte == b'/' && is_after && first.is_ascii_digit()
+                };
+                let length = rest.iter().take_while(is_word).count();
                 rest = (1..SHORT_WORD).contains(&length).then(|| &rest[length..])?;
             }
         }

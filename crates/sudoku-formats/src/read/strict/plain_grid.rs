@@ -2,11 +2,9 @@
 //!
 //! Its lines are kept until the ninth row. If one breaks the pattern, all go to the guessing.
 
-use sudoku_core::{Puzzle, Rules};
-
-use crate::read::records::Taken;
+use crate::Form;
+use crate::read::records::{Plain, Taken};
 use crate::read::span::{Kept, Span};
-use crate::{Form, Record, Symbols};
 
 /// More than a grid has with a rule and a blank line around each row.
 const MOST_LINES: usize = 40;
@@ -53,7 +51,7 @@ impl PlainGrid {
 
     /// Gives each record with the empty rows that were all there was before it, if so.
     /// `separator` is how many stood between the last two grids.
-    pub(crate) fn push(&mut self, line: Span, separator: Option<usize>) -> Taken<(Record, Option<usize>)> {
+    pub(crate) fn push(&mut self, line: Span, separator: Option<usize>) -> Taken<(Plain, Option<usize>)> {
         if self.lines == MOST_LINES || self.rows.push(line).is_none() {
             return Taken::No;
         }
@@ -89,31 +87,42 @@ impl Rows {
         let is_border = is_border(text);
         if is_border || text.iter().all(|&byte| byte == b' ') {
             self.has_border |= is_border;
+            // The empty header of a Markdown table.
+            if is_border
+                && self.shape == Some(Shape::Fields(b'|'))
+                && (self.count, self.empty_before) == (0, 1)
+            {
+                self.empty_before = 0;
+            }
             self.gaps[self.count] += 1;
             return (self.empty_before == 0).then_some(());
         }
         let (shape, marks) = fields(text).or_else(|| groups(text)).or_else(|| framed(text))?;
-        // A framed row with no empty cell is groups as well.
-        let is_full = marks.iter().all(|mark| matches!(mark, b'1'..=b'9'));
-        if !(is_full && framed(text).is_some()) && *self.shape.get_or_insert(shape) != shape {
+        // A framed row with no space for a cell is groups as well.
+        if !(matches!(shape, Shape::Groups(_)) && framed(text).is_some())
+            && *self.shape.get_or_insert(shape) != shape
+        {
             return None;
         }
         if self.count == 0 && matches!(shape, Shape::Fields(_)) && marks == [b' '; 9] {
             self.empty_before += 1;
             return Some(());
         }
-        let mut in_row = 0;
+        // No branch here depends on a cell, as none could be predicted.
+        let (mut in_row, mut clashes, mut has_stray) = (0, 0, false);
+        self.blank = self.blank.or_else(|| marks.into_iter().find(|mark| !matches!(mark, b'1'..=b'9')));
         for (column, mark) in marks.into_iter().enumerate() {
-            if let b'1'..=b'9' = mark {
-                let (bit, of_box) = (1 << (mark - b'0'), 9 + self.count / 3 * 3 + column / 3);
-                ((in_row | self.used[column] | self.used[of_box]) & bit == 0).then_some(())?;
-                (in_row, self.used[column], self.used[of_box]) =
-                    (in_row | bit, self.used[column] | bit, self.used[of_box] | bit);
-                self.givens[self.count][column] = mark - b'0';
-            } else {
-                (b" .0_xX-*".contains(&mark) && *self.blank.get_or_insert(mark) == mark).then_some(())?;
-            }
+            let value = mark.wrapping_sub(b'0') * u8::from(matches!(mark, b'1'..=b'9'));
+            let (bit, of_box) = (1 << value & !1, 9 + self.count / 3 * 3 + column / 3);
+            clashes |= (in_row | self.used[column] | self.used[of_box]) & bit;
+            has_stray |= (value == 0) & (Some(mark) != self.blank);
+            in_row |= bit;
+            self.used[column] |= bit;
+            self.used[of_box] |= bit;
+            self.givens[self.count][column] = value;
         }
+        (clashes == 0 && !has_stray && self.blank.is_none_or(|blank| b" .0_xX-*".contains(&blank)))
+            .then_some(())?;
         if self.count == 0 {
             self.first_line = line.line;
         }
@@ -121,10 +130,11 @@ impl Rows {
         Some(())
     }
 
-    fn record(&self, separator: Option<usize>) -> Option<Record> {
+    fn record(&self, separator: Option<usize>) -> Option<Plain> {
         let (givens, gaps) = (&self.givens, &self.gaps);
         let is_even = gaps[3] == gaps[6] && [2, 4, 5, 7, 8].iter().all(|&row| gaps[row] == gaps[1]);
         let may_be_labels = givens[0].is_sorted_by(|a, b| a + 1 == *b);
+        let may_have_row_twice = givens.windows(2).any(|pair| pair[0] == pair[1]);
         let may_have_lost_row = self.has_border && matches!(self.blank, Some(b'-' | b'*'));
         let is_delimited = matches!(self.shape, Some(Shape::Fields(_)));
         let empty_rows = givens.iter().filter(|row| **row == [0; 9]).count();
@@ -141,28 +151,28 @@ impl Rows {
             || may_have_lost_row
             || may_have_margin
             || has_stray_rows
-            || empty_rows == 9
+            || may_have_row_twice
         {
             return None;
         }
-        Some(Record {
-            puzzle: Puzzle::from_givens(Rules::classic(), givens.as_flattened()).ok()?,
-            line: self.first_line,
-            symbols: Symbols::default(),
-            form: if is_delimited { Form::Csv } else { Form::Grid },
-            note: None,
-        })
+        let form =
+            if is_delimited && self.shape != Some(Shape::Fields(b'|')) { Form::Csv } else { Form::Grid };
+        Some(Plain { givens: givens.as_flattened().try_into().ok()?, line: self.first_line, form })
     }
 }
 
 fn is_border(text: &[u8]) -> bool {
     text.iter().all(|byte| b"-=+|*: ".contains(byte))
         && text.iter().filter(|byte| matches!(byte, b'-' | b'=')).count() > 9
+        || text == b"|-|-|-|-|-|-|-|-|-|"
 }
 
 /// Nine fields of a character or none.
 fn fields(text: &[u8]) -> Option<(Shape, [u8; 9])> {
-    let delimiter = *text.iter().take(3).find(|byte| matches!(byte, b',' | b';' | b'\t'))?;
+    let (text, delimiter) = match text {
+        [b'|', inside @ .., b'|'] if inside.len() >= 17 && inside[1..5].contains(&b'|') => (inside, b'|'),
+        _ => (text, *text.iter().take(3).find(|byte| matches!(byte, b',' | b';' | b'\t'))?),
+    };
     let (mut marks, mut column) = ([b' '; 9], 0);
     for &byte in text.iter().filter(|&&byte| byte != b' ') {
         if byte == delimiter {

@@ -29,7 +29,7 @@ impl Grids {
         self.rows.is_empty() && self.doubtful.is_empty()
     }
 
-    /// Takes a line that is not blank. It is false if the line is a title.
+    /// Takes a line that is not blank. It is false if the line may be a title.
     pub(crate) fn push(&mut self, row: Row, out: &mut Records) -> bool {
         let is_forced = out.context.options.form == Some(Form::Line) && row.words > 0;
         let may_be_line = row.is_sure() && out.context.options.form != Some(Form::Grid);
@@ -38,13 +38,18 @@ impl Grids {
             out.push_draft(Ok(row.as_line()));
             return true;
         }
-        let joins = self.rows.iter().rev().take(3).any(|above| belongs_with(&row, above));
+        let follows_grid = |run: &Run| self.rows.is_empty() && run.last_row.len() == row.span().text.len();
+        let joins = self.rows.iter().rev().take(3).any(|above| belongs_with(&row, above))
+            || row.kind == Kind::Letters && self.run.as_ref().is_some_and(follows_grid);
         match row.kind {
             Kind::Cells => self.add(row, out),
             Kind::Letters | Kind::Marks(_) if joins && self.doubtful.is_empty() => self.add(row, out),
             Kind::Letters | Kind::Text if self.is_damaged_row(&row, out) => self.add(row, out),
             Kind::Marks(_) if !self.rows.is_empty() => self.border(&row, out),
-            Kind::Letters | Kind::Marks(_) => self.doubt(row, out),
+            Kind::Letters | Kind::Marks(_) => {
+                self.doubt(row, out);
+                return self.doubtful.is_empty();
+            }
             Kind::Border => self.border(&row, out),
             Kind::Text => {
                 self.close(out);
@@ -133,6 +138,7 @@ impl Grids {
         if self.gap.lines() == usual_gap(&self.rows) + 1 {
             self.settle(End::Gap, out);
         }
+        self.run.take_if(|_| self.rows.is_empty());
     }
 
     /// Whether `gap` lies between two grids, though the first is not whole.

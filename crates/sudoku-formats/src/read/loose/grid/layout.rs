@@ -27,7 +27,11 @@ impl Layout {
     /// The layout and the side of the grid that `rows` start with. There must be a row.
     pub(crate) fn of_first_grid(rows: &[Row], has_alphabet: bool) -> (Self, usize) {
         let empty = rows.iter().take(100).take_while(|row| row.words == 0).count();
-        let mut sample = rows.len().min(empty + 3);
+        // Where spaces are empty cells, one sparse band says little.
+        let is_drawn_alike =
+            |row: &&Row| row.has_bars() && row.span().len().abs_diff(rows[0].span().len()) <= 2;
+        let mut sample =
+            rows.len().min(empty + 3).max(rows.iter().take(9).take_while(is_drawn_alike).count());
         // The first rows suggest a side, and then that many rows have their say.
         loop {
             let layout = Self::of(&rows[..sample], has_alphabet);

@@ -38,17 +38,8 @@ pub(crate) fn strip<'a>(
             return None;
         }
         let column = |index: usize| rows.iter().map(move |row| row[index]);
-        // A 9×9 grid that does not start in the corner of its spreadsheet.
-        let is_set_in = height > 9
-            && width > 9
-            && rows[..height - 9].iter().flatten().all(is_empty)
-            && (0..width - 9).flat_map(column).all(|cell| is_empty(&cell))
-            && rows.iter().flatten().all(|cell| cell.len() <= 1)
-            && !rows[height - 9].iter().all(is_empty);
-        let (top, left, side) = if is_set_in {
-            (height - 9, width - 9, 9)
-        } else if height >= width {
-            (first == 1 && height == width).then_some((0, 0, width))?
+        let (left, side) = if height >= width {
+            (first == 1 && height == width).then_some((0, width))?
         } else if are_labels(column(0))
             && (width == height + 1 || width == height + 2 && are_labels(column(width - 1)))
         {
@@ -58,16 +49,15 @@ pub(crate) fn strip<'a>(
                 |cell: &Span| matches!(cell.token(), Token::Number(number) if number as usize > height);
             let fits = !rows.iter().flatten().any(is_too_large);
             (fits && (first == 1 || height == 9 || (is_lettered || is_under_header) && is_last))
-                .then_some((0, 1, height))?
+                .then_some((1, height))?
         } else {
             // Nor may a grid that has lost a row pass for a smaller one.
             let left = margin(width, height, |index| column(index).all(|cell| is_empty(&cell)))?;
-            (is_last && height >= 9 && is_square(height)).then_some((0, left, height))?
+            (is_last && height >= 9 && is_square(height)).then_some((left, height))?
         };
         // Labels stand over the grid's columns and no others. This keeps a cyclic Latin square whole.
-        (first == 0 || labels == side).then(|| {
-            (first + top, rows[top..top + side].iter().map(|row| row[left..left + side].to_vec()).collect())
-        })
+        (first == 0 || labels == side)
+            .then(|| (first, rows.iter().map(|row| row[left..left + side].to_vec()).collect()))
     })
 }
 
@@ -94,4 +84,14 @@ pub(crate) fn labels_as_first_row(puzzle: &Puzzle) -> Option<String> {
              it may be labels over a grid that has lost a row"
         )
     })
+}
+
+/// The 9×9 grid in the bottom right of wider `rows` of a spreadsheet, if nothing else is in them.
+pub(crate) fn set_in<'a>(rows: &[Vec<Span<'a>>]) -> Option<Vec<Vec<Span<'a>>>> {
+    let is_digit = |cell: &Span| matches!(cell.token(), Token::Blank(' ') | Token::Number(..=9));
+    let cut = |row: &Vec<Span<'a>>| {
+        let (margin, cells) = row.split_last_chunk::<9>()?;
+        (margin.iter().all(|cell| cell.text.is_empty()) && cells.iter().all(is_digit)).then(|| cells.to_vec())
+    };
+    rows.last_chunk::<9>()?.iter().map(cut).collect()
 }

@@ -91,6 +91,10 @@ impl Row {
         if self.is_compact { self.characters } else { self.words }
     }
 
+    pub(crate) fn has_value(&self) -> bool {
+        self.word_spans().any(|word| word.len() == 1 && matches!(word.token(), Token::Number(1..)))
+    }
+
     pub(crate) fn has_bars(&self) -> bool {
         self.kept.text.contains('|')
     }

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::row::{Row, usual_gap};
-use super::separators::{self, is_empty};
+use super::separators::{Cutter, GRIDS_AHEAD, count_empty, is_empty};
 use super::vote::most;
 use super::{margins, square};
 use crate::read::build::Draft;
@@ -31,7 +31,7 @@ pub(crate) enum End {
 #[derive(Debug)]
 pub(crate) struct Run {
     first_line: u64,
-    last_row: String,
+    pub(crate) last_row: String,
     /// The rows of empty fields before the last grid.
     pub(crate) separator: Option<usize>,
 }
@@ -69,8 +69,8 @@ impl Settle<'_> {
             }
             match self.heading(rows).unwrap_or_else(|| self.take(rows, &layout, side)) {
                 0 => {
-                    let empty = rows.iter().take_while(|row| is_empty(row)).count();
-                    let counts = [side, side + empty, side + empty + 1, side + empty + 2];
+                    let block = count_empty(rows) + side;
+                    let counts = [side, block, block + 1, block + 2, GRIDS_AHEAD * block + 1];
                     return counts.into_iter().find(|&count| count > rows.len()).unwrap_or(MOST_ROWS);
                 }
                 taken => drop(rows.drain(..taken)),
@@ -119,7 +119,8 @@ impl Settle<'_> {
 
     /// Emits what the first of `all` are, and gives their count, or 0 if they must wait.
     fn take(&mut self, all: &[Row], layout: &Layout, side: usize) -> usize {
-        let is_sheet = matches!(layout, Layout::Fields(_));
+        let unbroken = 1 + all[1..].iter().take(3 * side).take_while(|row| row.gap.lines() == 0).count();
+        let is_sheet = matches!(layout, Layout::Fields(_)) && (unbroken > side || unbroken == all.len());
         if is_sheet && is_empty(&all[0]) {
             return self.take_after_empty_rows(all, layout, side);
         }
@@ -130,6 +131,11 @@ impl Settle<'_> {
         let fence =
             [side + labels, side].into_iter().find(|&end| is_sheet && all.get(end).is_some_and(is_empty));
         let other = || (side..all.len()).step_by(side).find(starts_other).filter(|_| self.end != End::Row);
+        let filled =
+            || all.iter().rposition(|row| !is_empty(row)).map(|last| (last + 1).next_multiple_of(side));
+        let other = || {
+            other().or_else(|| filled().filter(|&end| is_sheet && end < all.len() && self.end == End::Final))
+        };
         let rows = &all[..fence
             .filter(|&end| end > side || self.end != End::Row || labels == 0)
             .or_else(other)
@@ -137,11 +143,17 @@ impl Settle<'_> {
         let count = rows.len();
         let end = if count < all.len() { End::Final } else { self.end };
         if end == End::Row {
-            return if count == side && self.emit_evident(rows, layout, 0) { count } else { 0 };
+            // An empty last row may lie outside the grid, until the next shows that it is no blank row.
+            let is_whole = if is_sheet {
+                count > side || count == side && !is_empty(&rows[side - 1])
+            } else {
+                count == side
+            };
+            return if is_whole && self.emit_evident(&rows[..side], layout, 0) { side } else { 0 };
         }
         let usual = usual_gap(rows);
         let last_run = rows.iter().rposition(|row| row.gap.lines() > usual).unwrap_or(0);
-        if end == End::Final && self.is_left_over(rows, layout, side) {
+        if (end == End::Final || end == End::Gap && count == 1) && self.is_left_over(rows, layout, side) {
             return count;
         }
         // The first band of a large grid may look like a tiny grid.
@@ -153,10 +165,10 @@ impl Settle<'_> {
             rows.iter().for_each(|row| self.emit_line(row));
         } else if self.emit_without_margins(rows, layout, side, end == End::Final) {
         } else if count == side || count.is_multiple_of(side) && last_run.is_multiple_of(side) {
-            rows.chunks(side).for_each(|grid| self.emit_grid(grid, layout, side, 0));
+            rows.chunks(side).for_each(|grid| self.emit_grid(grid, layout));
         } else if end == End::Full {
             let whole = if side > MOST_ROWS { count } else { count - count % side };
-            rows[..whole].chunks(side).for_each(|grid| self.emit_grid(grid, layout, side, 0));
+            rows[..whole].chunks(side).for_each(|grid| self.emit_grid(grid, layout));
             return whole;
         } else if count < side && end == End::Gap {
             return 0;
@@ -174,40 +186,53 @@ impl Settle<'_> {
     }
 
     fn take_after_empty_rows(&mut self, rows: &[Row], layout: &Layout, side: usize) -> usize {
-        let (count, usual) = (rows.len(), self.run.as_ref().and_then(|run| run.separator));
-        let empty = rows.iter().take_while(|row| is_empty(row)).count();
-        if self.end == End::Row && count <= empty + side {
-            let is_as_usual = usual == Some(empty) && count == empty + side;
-            return if is_as_usual && self.emit_evident(&rows[empty..], layout, empty) { count } else { 0 };
+        let (count, empty) = (rows.len(), count_empty(rows));
+        let usual = self.run.as_ref().and_then(|run| run.separator);
+        let grid =
+            rows.get(empty..empty + side).filter(|grid| usual == Some(empty) && !is_empty(&grid[side - 1]));
+        if grid.is_some_and(|grid| self.emit_evident(grid, layout, empty)) {
+            return empty + side;
         }
-        if count < side && self.end == End::Gap
-            || count <= empty + side && self.end == End::Full && empty < side
+        let is_final = matches!(self.end, End::Gap | End::Final);
+        if !is_final && count <= GRIDS_AHEAD * (empty + side) && empty < MOST_ROWS / 5
+            || count < side && self.end == End::Gap
         {
             return 0;
         }
-        // Nothing but empty rows is a puzzle only if that is all there is.
-        let is_only_grid = count == side && side > 3 && self.out.count == 0;
-        let starts_with_labels =
-            rows.get(empty).is_some_and(|row| row.words + 1 >= side && margins::are_labels(row.word_spans()));
-        if empty == count && !is_only_grid || starts_with_labels && count > empty + side.min(9) {
+        // Nothing but empty rows is a puzzle only if they are not the end of some other records.
+        let follows_line = self.out.context.last.is_some_and(|(form, _)| form.is_one_line());
+        let is_only_grid = count == side && side > 3 && self.run.is_none() && !follows_line;
+        let is_labels = |row: &Row| row.words + 1 >= side && margins::are_labels(row.word_spans());
+        if empty == count && !is_only_grid
+            || count > empty + side.min(9) && is_labels(&rows[empty])
+            || empty > 2 * side
+        {
             return empty;
         }
-        let set_in = &rows[..count.min(empty + 9)];
-        if side > 9 && self.emit_without_margins(set_in, layout, side, true) {
-            return set_in.len();
+        let block = &rows[empty..count.min(empty + 9)];
+        let cells: Vec<_> = block.iter().map(|row| layout.cells(row)).collect();
+        if let Some(cells) =
+            margins::set_in(&cells).filter(|_| side > 9 && rows.get(empty + 9).is_none_or(is_empty))
+        {
+            let note = Some("empty rows and columns at the edge were taken for a margin".into());
+            self.out.push_draft(Ok(Draft { note, ..square::from_cells(block, layout, &cells) }));
+            return empty + 9;
         }
         if count < side {
             self.emit_damaged(rows, layout, side);
             return count;
         }
         let is_sound =
-            |rows: &[Row]| self.build(rows, layout).is_ok_and(|record| record.puzzle.clash().is_none());
-        let (skip, is_sure) = separators::before_grid(rows, side, usual, is_sound);
-        self.emit_grid(&rows[skip..skip + side], layout, side, skip);
-        if let Some(Ok(record)) = self.out.ready.back_mut().filter(|_| !is_sure) {
-            record.note =
-                Some("an empty row here may lie inside the grid or between two; put 0 in empty cells".into());
-        }
+            &|rows: &[Row]| self.build(rows, layout).is_ok_and(|record| record.puzzle.clash().is_none());
+        let (skip, is_sure) = Cutter { side, is_final, is_sound }.skip(rows, usual, self.run.is_none());
+        let doubt = "an empty row here may lie inside the grid or between two; put 0 in empty cells";
+        let doubt = (!is_sure && (count > side || usual.is_some())).then(|| doubt.to_owned());
+        let grid = &rows[skip..skip + side];
+        self.emit(
+            self.build(grid, layout).map(|record| Record { note: doubt.or(record.note), ..record }),
+            grid,
+            skip,
+        );
         skip + side
     }
 
@@ -216,22 +241,20 @@ impl Settle<'_> {
         let side = rows.len();
         let is_plain = match layout {
             Layout::Columns(_) => side >= 9,
+            // Blank rows may set off the bands.
             Layout::Fields(_) => {
-                !is_empty(&rows[side - 1]) && rows.iter().filter(|row| is_empty(row)).count() < 2
+                ![side.isqrt(), 2 * side.isqrt() + 1].iter().all(|&row| rows.get(row).is_some_and(is_empty))
             }
             _ => true,
         };
         let is_evident = is_plain
             && square::has_even_gaps(rows)
+            && rows.windows(2).all(|pair| pair[0].span().text != pair[1].span().text)
             && !margins::are_labels(rows[0].word_spans().skip(1).take(side / 2 + 2))
-            && !self.are_lines(rows, side, End::Row)
-            && self
-                .build(rows, layout)
-                .is_ok_and(|record| record.note.is_none() && record.puzzle.clash().is_none());
-        if is_evident {
-            self.emit_grid(rows, layout, side, empty_before);
-        }
-        is_evident
+            && !self.are_lines(rows, side, End::Row);
+        let record = is_evident.then(|| self.build(rows, layout).ok()).flatten();
+        let record = record.filter(|record| record.note.is_none() && record.puzzle.clash().is_none());
+        record.map(|record| self.emit(Ok(record), rows, empty_before)).is_some()
     }
 
     /// Deals with too few rows for a grid, straight after others that have gone.
@@ -312,13 +335,17 @@ impl Settle<'_> {
         Ok(Record { note: record.note.or_else(|| margins::labels_as_first_row(&record.puzzle)), ..record })
     }
 
-    fn emit_grid(&mut self, rows: &[Row], layout: &Layout, side: usize, empty_before: usize) {
+    fn emit_grid(&mut self, rows: &[Row], layout: &Layout) {
+        self.emit(self.build(rows, layout), rows, 0);
+    }
+
+    fn emit(&mut self, record: Result<Record, ReadError>, rows: &[Row], empty_before: usize) {
         // Stray marks are no tiny puzzle.
         let is_marked =
-            |row: &Row| row.has_bars() || row.span().count(|c| c.is_alphanumeric() || c == '.') > 0;
-        if side > 3 || rows.iter().any(is_marked) {
-            self.out.push(self.build(rows, layout));
-            Run::extend(self.run, rows[0].span().line, rows[side - 1].span().text, Some(empty_before));
+            |row: &Row| row.has_bars() || row.span().count(|c| c.is_alphanumeric() || ".!".contains(c)) > 0;
+        if rows.len() > 3 || rows.iter().any(is_marked) {
+            self.out.push(record);
+            Run::extend(self.run, rows[0].span().line, rows[rows.len() - 1].span().text, Some(empty_before));
         }
     }
 
@@ -331,10 +358,7 @@ impl Settle<'_> {
         let Some((first, cells)) = margins::strip(&cells, is_last, rows[0].gap.is_markdown) else {
             return false;
         };
-        let mut draft = square::from_cells(&rows[first..], layout, &cells);
-        if rows[..first].iter().any(is_empty) {
-            draft.note = Some("empty rows and columns at the edge were taken for a margin".into());
-        }
+        let draft = square::from_cells(&rows[first..], layout, &cells);
         self.out.push_draft(Ok(draft));
         true
     }

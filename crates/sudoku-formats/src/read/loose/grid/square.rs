@@ -75,6 +75,10 @@ pub(crate) fn doubt(rows: &[Row], cells: &[Span]) -> Option<String> {
             "read as one grid, but it may be {side} puzzles of {small}×{small}; --from decides"
         ));
     }
+    let is_doubled = |pair: &&[Row]| pair[0].span().text == pair[1].span().text && pair[0].has_value();
+    if let Some(pair) = rows.windows(2).find(is_doubled).filter(|_| side > 3) {
+        return Some(format!("line {} repeats the row above it", pair[1].span().line));
+    }
     let has_header = side >= 9 && cells[..side].iter().map(number).eq(0..side) && cells[0].text == "0";
     let first_column = || cells.iter().step_by(side).map(number);
     let has_labels = (side == 10 || side > 4 && rows[0].gap.is_markdown)

@@ -238,7 +238,9 @@ fn first_bracket(text: &str) -> Option<usize> {
     let at =
         after + text[after..].find(|symbol| matches!(symbol, '[' | '{') || is_tuples && symbol == '(')?;
     let (before, inside) = (text[..at].trim(), text[at + 1..].trim());
-    let is_named = before.ends_with(['=', '(']) || before.contains("array2d");
+    let is_named = before.ends_with(['=', '('])
+        || before.contains("array2d")
+        || before.contains('(') && before.ends_with(',') && text[at..].starts_with("[[");
     if !is_named && !before.is_empty() && !before.ends_with(':') {
         return None;
     }

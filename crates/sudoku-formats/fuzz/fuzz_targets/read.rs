@@ -1,11 +1,24 @@
-//! No input makes the reader panic, and whatever it reads survives being written and read again.
+//! No input makes the reader panic, the size of its reads changes nothing, and whatever it reads
+//! survives being written and read again.
 
 #![no_main]
+
+use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
 use sudoku_formats::{Form, Format, ReadOptions, Reader};
 
 const FORMATS: [Format; 5] = [Format::Boxed, Format::Line, Format::Rows, Format::Csv, Format::Json];
+
+/// Gives its bytes a few at a time.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let size = out.len().min(1 + self.0.len() % 23);
+        self.0.read(&mut out[..size])
+    }
+}
 
 fuzz_target!(|data: &[u8]| {
     // The length picks the options, so that any puzzle file is a good seed as it is.
@@ -18,8 +31,10 @@ fuzz_target!(|data: &[u8]| {
         5 => ReadOptions::new().with_boxes("2x2".parse().unwrap()),
         _ => ReadOptions::new(),
     };
-    let mut reader = Reader::new(data, options);
-    for (record, format) in reader.by_ref().flatten().zip(FORMATS.iter().cycle().skip(data.len() % 5)) {
+    let mut reader = Reader::new(data, options.clone());
+    let records: Vec<_> = reader.by_ref().collect();
+    assert!(Reader::new(Trickle(data), options).eq(records.iter().cloned()), "a pipe gives other records");
+    for (record, format) in records.into_iter().flatten().zip(FORMATS.iter().cycle().skip(data.len() % 5)) {
         let mut text = Vec::new();
         format.write_puzzle(&mut text, &record.puzzle, &record.symbols);
         let text = String::from_utf8(text).unwrap();
