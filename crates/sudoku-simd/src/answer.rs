@@ -7,6 +7,8 @@ use sudoku_core::{Count, Grid, Outcome, Reason, Verdict};
 pub struct Answer {
     pub(crate) found: u64,
     pub(crate) guesses: u64,
+    /// The nodes that the guard's stronger search took.
+    pub(crate) guard_nodes: u64,
     pub(crate) end: End,
     kept: u8,
     /// Where in the search tree each kept solution lies; see `Lanes`.
@@ -22,8 +24,15 @@ pub(crate) enum End {
 }
 
 impl Answer {
-    pub(crate) const BLANK: Self =
-        Self { found: 0, guesses: 0, end: End::Exhausted, kept: 0, ranks: [0; 2], solutions: [[0; 81]; 2] };
+    pub(crate) const BLANK: Self = Self {
+        found: 0,
+        guesses: 0,
+        guard_nodes: 0,
+        end: End::Exhausted,
+        kept: 0,
+        ranks: [0; 2],
+        solutions: [[0; 81]; 2],
+    };
 
     /// The number of solutions, as far as the search went.
     #[inline]
@@ -43,7 +52,7 @@ impl Answer {
 
     /// The boards that were searched. It varies with the puzzle's place in the batch.
     pub fn nodes(&self) -> u64 {
-        1 + 2 * self.guesses
+        1 + 2 * self.guesses + self.guard_nodes
     }
 
     /// The answer of [`Batch::solve`](crate::Batch::solve), in the form that other solvers give.
@@ -72,7 +81,7 @@ impl Answer {
 
     #[inline]
     pub(crate) fn reset(&mut self) {
-        (self.found, self.guesses, self.end, self.kept) = (0, 0, End::Exhausted, 0);
+        (self.found, self.guesses, self.guard_nodes, self.end, self.kept) = (0, 0, 0, End::Exhausted, 0);
     }
 
     /// Keeps `solution` among the first `room`, in order of rank. It must be one of them.

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
-use sudoku_core::Puzzle;
+use sudoku_core::{Grid, Puzzle, Rules};
 
 /// The mask of a cell that may hold anything.
 pub(crate) const ALL: u16 = 0x1ff;
@@ -21,6 +21,29 @@ impl Board {
             open if open.len() == 9 => ALL,
             some => some.iter().fold(0, |mask, value| mask | 1 << (value - 1)),
         }))
+    }
+
+    /// `grid` must be 9×9.
+    pub(crate) fn from_grid(grid: &Grid) -> Self {
+        Self(std::array::from_fn(|cell| 1 << (grid.values()[cell] - 1)))
+    }
+
+    pub(crate) fn to_puzzle(self) -> Puzzle {
+        let mut puzzle = Puzzle::empty(Rules::classic());
+        for (cell, mask) in self.0.into_iter().enumerate() {
+            puzzle.restrict(cell, (1..=9).filter(|value| mask >> (value - 1) & 1 == 1).collect());
+        }
+        puzzle
+    }
+
+    /// The candidates of either board.
+    pub(crate) fn union(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|cell| self.0[cell] | other.0[cell]))
+    }
+
+    /// Whether it has every candidate of `other`.
+    pub(crate) fn contains(&self, other: &Self) -> bool {
+        self.union(other).0 == self.0
     }
 
     /// Sets the board to `givens`, each from 0 to 9.

@@ -2,7 +2,9 @@
 
 use crate::answer::Answer;
 use crate::board::Board;
-use crate::vector::MAX_LANES;
+
+/// The lanes of the widest vector.
+pub(crate) const MAX_LANES: usize = 32;
 
 /// Each level up a stack has one more cell solved, so 82 would do. A power of two is cheaper to check.
 pub(crate) const LEVELS: usize = 128;
@@ -46,6 +48,26 @@ impl<'a> Lanes<'a> {
     #[inline(always)]
     pub(crate) fn top(&self, lane: usize) -> &Board {
         &self.stacks[lane][self.tops[lane]]
+    }
+
+    /// A lane's boards, from the bottom up.
+    pub(crate) fn boards(&self, lane: usize) -> &[Board] {
+        if self.busy >> lane & 1 == 0 {
+            &[]
+        } else {
+            &self.stacks[lane][self.bottoms[lane]..=self.tops[lane]]
+        }
+    }
+
+    /// Keeps only the first `len` of a lane's [`boards`](Self::boards).
+    pub(crate) fn truncate(&mut self, lane: usize, len: usize) {
+        self.tops[lane] = self.bottoms[lane] + len;
+        self.pop(lane);
+    }
+
+    /// The lanes that work on `puzzle`.
+    pub(crate) fn on(&self, puzzle: usize) -> u32 {
+        each_lane(self.busy).filter(|&lane| self.puzzles[lane] == puzzle).map(|lane| 1 << lane).sum()
     }
 
     #[inline(always)]

@@ -22,12 +22,16 @@
 //! # Ok::<(), sudoku_core::Error>(())
 //! ```
 //!
+//! No puzzle stalls it. Boards that yield no solution for long go to the stronger search of
+//! [`Prop`](sudoku_core::Prop), and those that it refutes are dropped.
+//!
 //! The instruction set is chosen when the program runs; see [`CodePath`].
 
 mod answer;
 mod batch;
 mod board;
 mod branch;
+mod guard;
 mod lanes;
 mod path;
 mod propagate;

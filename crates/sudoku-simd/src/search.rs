@@ -9,8 +9,9 @@ use sudoku_core::{Reason, Request};
 
 use crate::answer::{Answer, End};
 use crate::board::Board;
-use crate::lanes::{Lanes, Stack, each_lane};
-use crate::vector::{MAX_LANES, Vector, gather, scatter};
+use crate::guard::{PATIENCE, Watch};
+use crate::lanes::{Lanes, MAX_LANES, Stack, each_lane};
+use crate::vector::{Vector, gather, scatter};
 use crate::{branch, propagate};
 
 /// Rounds between looks at the clock. A round takes about a microsecond.
@@ -71,6 +72,7 @@ pub(crate) fn run<S: Simd, V: Vector<S>>(simd: S, job: Job) {
         begun: 0,
         delivered: 0,
         later_solutions: 0,
+        watches: Vec::new(),
         start: Instant::now(),
         now: Duration::ZERO,
     };
@@ -86,6 +88,7 @@ struct Search<'a, 'v, 'b> {
     delivered: usize,
     /// Solutions since the last poll, leaving out each puzzle's first two.
     later_solutions: usize,
+    watches: Vec<Watch>,
     start: Instant,
     /// The time at the last poll.
     now: Duration,
@@ -201,9 +204,38 @@ impl Search<'_, '_, '_> {
         }
     }
 
-    /// Keeps the deadlines, and delivers what a slow puzzle would otherwise hold back.
+    /// Calls the guard to any puzzle that has stalled.
+    fn end_stalls(&mut self) {
+        self.watches.retain(|watch| self.lanes.on(watch.puzzle) != 0);
+        for lane in each_lane(self.lanes.busy) {
+            let puzzle = self.lanes.puzzles[lane];
+            if self.job.answers[puzzle].guesses >= PATIENCE
+                && self.watches.iter().all(|watch| watch.puzzle != puzzle)
+            {
+                self.watches.push(Watch::new(puzzle));
+            }
+        }
+        for watch in &mut self.watches {
+            let (answer, working) = (&mut self.job.answers[watch.puzzle], self.lanes.on(watch.puzzle));
+            if !watch.is_stalled(answer) {
+                continue;
+            }
+            let before = Instant::now();
+            let began =
+                self.start + Duration::from_nanos(self.lanes.starts[working.trailing_zeros() as usize]);
+            let deadline = self.job.timeout.and_then(|timeout| began.checked_add(timeout));
+            let request = deadline.into_iter().fold(self.job.request.clone(), Request::with_deadline);
+            watch.relieve(&mut self.lanes, answer, &request);
+            // The other puzzles stood still, which must not count against their timeouts.
+            let pause = before.elapsed().as_nanos() as u64;
+            each_lane(self.lanes.busy & !working).for_each(|lane| self.lanes.starts[lane] += pause);
+        }
+    }
+
+    /// Ends stalls, keeps the deadlines, and delivers what a slow puzzle would otherwise hold back.
     #[inline(never)]
     fn poll(&mut self) {
+        self.end_stalls();
         let before = std::mem::replace(&mut self.now, self.start.elapsed());
         let interrupted = self.job.request.interrupted();
         for lane in each_lane(self.lanes.busy) {

@@ -6,15 +6,15 @@ use std::time::Instant;
 
 use sudoku_core::{Count, Error, Grid, Outcome, Puzzle, Report, Request, Solver, Stats, Visitor};
 
-use crate::CodePath;
 use crate::answer::Answer;
 use crate::board::Board;
+use crate::path::CodePath;
 use crate::search::{Goal, Job, Source};
 
 /// The `simd` solver, for classic 9×9 puzzles with or without pencil marks. Any other puzzle is
 /// [`Error::Unsupported`].
 ///
-/// It looks at the deadline about every 0.2 ms. Propagation is its method, so turning presolve off
+/// It looks at the deadline at least every few tenths of a millisecond. Propagation is its method, so turning presolve off
 /// changes nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Simd {

@@ -17,10 +17,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
-use crate::lanes::{LEVELS, Stacks};
-
-/// The lanes of the widest vector.
-pub(crate) const MAX_LANES: usize = 32;
+use crate::lanes::{LEVELS, MAX_LANES, Stacks};
 
 /// The lanes of a 128-bit block. Shuffles are cheap only within one.
 const BLOCK: usize = 8;

@@ -11,7 +11,7 @@ use any_grid::AnyGrid;
 
 /// The `auto` solver. [`Report::solver`] names the method that answered.
 ///
-/// A classic 9×9 without pencil marks goes to the vector kernel. Any other puzzle is propagated, and
+/// A classic 9×9, with or without pencil marks, goes to the vector kernel. Any other is propagated, and
 /// up to 16×16 gets a short depth-first search. Then tabu search runs against a complete method:
 /// CaDiCaL, or `prop` in a build without it and on huge, sparse grids. They take turns by counted
 /// work, so one thread and a seed always give the same answer. Each further thread that the request
@@ -38,10 +38,8 @@ impl Auto {
     }
 }
 
-/// Pencil marks can confine five values to four cells of a house. Matching sees that at once, where
-/// the kernel may first try every way to fill the rest of the grid.
 fn suits_kernel(puzzle: &Puzzle) -> bool {
-    puzzle.rules().is_classic() && !puzzle.has_pencil_marks()
+    puzzle.rules().is_classic()
 }
 
 fn delegate<T>(
