@@ -4,6 +4,7 @@
 
 use std::ffi::{c_char, c_int, c_void};
 use std::time::Instant;
+use std::{panic, thread};
 
 use highs::{HighsModelStatus, HighsSolutionStatus, Model};
 use highs_sys as ffi;
@@ -11,6 +12,9 @@ use sudoku_core::{Error, Request};
 
 /// HiGHS checks its limits this often before it goes on to cutting planes.
 const CHECKS_AT_ROOT: u64 = 2;
+
+/// What a main thread usually has, and so what HiGHS is known to get by with.
+const STACK_BYTES: usize = 8 << 20;
 
 /// How far a run may go. None is a time, so a run repeats exactly.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,13 +43,26 @@ struct Watch<'a> {
     checks: u64,
 }
 
-/// Runs the engine, and gives the end and the nodes of its search tree.
+/// Runs the engine on the model that `build` makes, and gives the end and the nodes of its search tree.
+///
+/// HiGHS ties a number of workers to each thread that runs it, and refuses any other number there
+/// from then on. The caller may use HiGHS too, so the run gets a thread of its own.
 pub(crate) fn attempt(
-    mut model: Model,
+    build: impl FnOnce() -> Model + Send,
     effort: Effort,
     seed: u64,
     request: &Request,
 ) -> Result<(End, u64), Error> {
+    thread::scope(|scope| {
+        let engine = thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || run(build(), effort, seed, request))
+            .map_err(|error| Error::Engine(format!("no thread for HiGHS: {error}")))?;
+        engine.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })
+}
+
+fn run(mut model: Model, effort: Effort, seed: u64, request: &Request) -> Result<(End, u64), Error> {
     model.set_option("threads", 1);
     model.set_option("random_seed", (seed % i32::MAX as u64) as i32);
     model.set_option("mip_detect_symmetry", false);
@@ -94,7 +111,7 @@ unsafe extern "C" fn callback(
     reply: *mut ffi::HighsCallbackDataIn,
     watch: *mut c_void,
 ) {
-    // SAFETY: this is the pointer that `attempt` gave, and the engine has one thread.
+    // SAFETY: this is the pointer that `run` gave, and the engine has one thread.
     let watch = unsafe { &mut *watch.cast::<Watch>() };
     if event == ffi::kHighsCallbackMipInterrupt {
         watch.checks += 1;

@@ -12,6 +12,9 @@ use crate::part::Part;
 ///
 /// It reports the nodes of the search tree.
 ///
+/// Each grid that it finds is checked exactly. That there is none, or no other, is the word of an
+/// engine that works in floating point, and is not a proof.
+///
 /// It does not stop promptly. HiGHS sees the deadline and the cancel token only between the steps of
 /// its work, which at 25×25 can take several seconds each, and longer above. A hard limit needs a
 /// process that can be killed.
@@ -72,7 +75,7 @@ fn next_solution(cover: &ExactCover, part: &Part, run: &mut Run) -> Result<Optio
     for (index, (form, effort)) in plan(cover.placements().len()).enumerate() {
         run.poll()?;
         let seed = request.seed().wrapping_mul(SEED_STRIDE).wrapping_add(index as u64);
-        let (end, nodes) = attempt(model(cover, part, form), effort, seed, request)?;
+        let (end, nodes) = attempt(|| model(cover, part, form), effort, seed, request)?;
         *run.stats_mut().nodes.get_or_insert(0) += nodes;
         match end {
             End::Feasible(chosen) => return Ok(Some(chosen)),

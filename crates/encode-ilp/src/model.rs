@@ -70,7 +70,7 @@ mod tests {
 
     fn jump(puzzle: &Puzzle) -> (ExactCover, End) {
         let cover = ExactCover::new(puzzle);
-        let model = model(&cover, &Part::default(), Form::Clashes { ballast: 10_000 });
+        let model = || model(&cover, &Part::default(), Form::Clashes { ballast: 10_000 });
         let (end, _) = attempt(model, Effort::Jump, 0, &Request::new()).unwrap();
         (cover, end)
     }
@@ -92,7 +92,7 @@ mod tests {
         [0, 1, 3, 6].into_iter().for_each(|cell| puzzle.restrict(cell, (1..=3).collect()));
         let cover = ExactCover::new(&puzzle);
         let end =
-            |effort| attempt(model(&cover, &Part::default(), Form::Equations), effort, 0, &Request::new());
+            |effort| attempt(|| model(&cover, &Part::default(), Form::Equations), effort, 0, &Request::new());
         assert!(matches!(end(Effort::Jump), Ok((End::Stopped, _))));
         assert!(matches!(end(Effort::Root), Ok((End::Infeasible, _))));
     }

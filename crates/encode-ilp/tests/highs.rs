@@ -27,3 +27,18 @@ fn a_model_with_no_variables_is_solved() {
 fn an_empty_sum_is_infeasible() {
     assert_eq!(count("... ... ...", 3), Count::Exactly(0));
 }
+
+#[test]
+fn the_caller_may_run_highs_on_more_threads_before_and_after() {
+    let run_on = |threads: i32| {
+        let mut problem = highs::RowProblem::new();
+        problem.add_integer_column(1.0, 0..=1);
+        let mut model = problem.optimise(highs::Sense::Maximise);
+        model.set_option("threads", threads);
+        model.try_solve().map(|solved| solved.status())
+    };
+    assert_eq!(count("1...", 0), Count::Exactly(1));
+    assert_eq!(run_on(2), Ok(highs::HighsModelStatus::Optimal));
+    assert_eq!(count("1...", 0), Count::Exactly(1));
+    assert_eq!(run_on(2), Ok(highs::HighsModelStatus::Optimal));
+}
