@@ -103,9 +103,25 @@ fn cadical_solves_the_dimacs() {
         let literals =
             answer.lines().filter_map(|line| line.strip_prefix("v ")).flat_map(str::split_whitespace);
         let true_ones: Vec<usize> = literals.filter_map(|literal| literal.parse().ok()).collect();
-        let chosen = listed(model, "c var ").into_iter().filter(|line| true_ones.contains(&line[0]));
-        Some(chosen.map(|line| line[1..].to_vec()).chain(listed(model, "c given ")).collect())
+        Some(decode_dimacs(model, &true_ones))
     });
+}
+
+#[test]
+#[ignore = "needs the glpsol program; `cargo xtask test` installs it"]
+fn glpsol_solves_the_dimacs() {
+    check("dimacs", "model.cnf", |folder, model| {
+        let _ = fs::remove_file(folder.join("answer.txt"));
+        let log = run(folder, "glpsol --cnf model.cnf --minisat --write answer.txt");
+        let answer = fs::read_to_string(folder.join("answer.txt")).unwrap_or_else(|_| panic!("{log}"));
+        let true_ones = listed(&answer, "j ").into_iter().filter(|line| line[1] == 1).map(|line| line[0]);
+        (!answer.contains("INTEGER EMPTY")).then(|| decode_dimacs(model, &Vec::from_iter(true_ones)))
+    });
+}
+
+fn decode_dimacs(model: &str, true_ones: &[usize]) -> Vec<Vec<usize>> {
+    let chosen = listed(model, "c var ").into_iter().filter(|line| true_ones.contains(&line[0]));
+    chosen.map(|line| line[1..].to_vec()).chain(listed(model, "c given ")).collect()
 }
 
 #[test]

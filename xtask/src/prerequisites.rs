@@ -30,8 +30,13 @@ const MANAGERS: [Manager; 6] = [
 ];
 
 /// The outside programs that solve the exported models in `tests/export.rs`, and their Debian packages.
-const EXPORT_SOLVERS: [(&str, &str); 4] =
-    [("cadical", "cadical"), ("minizinc", "minizinc"), ("clingo", "gringo"), ("cbc", "coinor-cbc")];
+const EXPORT_SOLVERS: [(&str, &str); 5] = [
+    ("cadical", "cadical"),
+    ("glpsol", "glpk-utils"),
+    ("minizinc", "minizinc"),
+    ("clingo", "gringo"),
+    ("cbc", "coinor-cbc"),
+];
 
 /// Installs what clingo and HiGHS need in order to build.
 pub(crate) fn for_engines(shell: &Shell) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use sudoku_core::{Need, Puzzle};
+use sudoku_core::{Need, Puzzle, Rules};
 
 use crate::cnf::{self, Cnf, Item};
 
@@ -12,7 +12,8 @@ c A line \"c var 7 r1c2 3\" says that variable 7 is true when row 1, column 2 ho
 c A line \"c given r1c2 3\" names a cell that was filled already. To decode a model,
 c take the givens and the true variables that are listed. Any others are helpers.
 c
-c The clauses come in groups. Each says that exactly one of some variables is true:
+c The clauses come in groups. A line \"c from 9: ...\" names the group that starts at the
+c ninth clause. Each says that exactly one of some variables is true:
 c a clause for at least one, then a clause against each pair. A large group has helpers
 c instead of so many pairs. Where a line crosses a box, a helper says that the value is in
 c that segment, and exactly one segment has it. Any other is laid out as a table: a member
@@ -22,8 +23,8 @@ c
 
 /// Writes `puzzle` as DIMACS CNF: the clauses that the solvers of this crate are given.
 ///
-/// Nothing is deduced first; [`propagate`](sudoku_core::propagate) does that. Comments in the
-/// text name the variables and the rule behind each group of clauses.
+/// Nothing is deduced first; [`propagate`](sudoku_core::propagate) does that. Comments, all
+/// before the `p` line, name the variables and the rule behind each group of clauses.
 pub fn export(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
     let (cnf, rules, side) = (Cnf::new(puzzle), puzzle.rules(), puzzle.side());
     let mut out = BufWriter::new(out);
@@ -40,18 +41,50 @@ pub fn export(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
             placement.value
         )?;
     }
-    let size = cnf.encode(|_| io::Result::Ok(()))?;
+    // Some readers take no comment after the `p` line, so the headings come first, as an index.
+    let mut next_clause = 1;
+    let size = cnf.encode(|item| match item {
+        Item::Heading(need) => writeln!(out, "c from {next_clause}: {}", describe(need, rules)),
+        Item::Clause(_) => {
+            next_clause += 1;
+            Ok(())
+        }
+    })?;
     writeln!(out, "p cnf {} {}", size.variables, size.clauses)?;
     cnf.encode(|item| match item {
-        Item::Heading(Need::Cell(cell)) => writeln!(out, "c {} holds one value", rules.cell_name(cell)),
-        Item::Heading(Need::Value(house, value)) => {
-            writeln!(out, "c {} holds {value} once", rules.houses()[house])
-        }
-        Item::Heading(_) => writeln!(out, "c exactly one"),
+        Item::Heading(_) => Ok(()),
         Item::Clause(literals) => {
             literals.iter().try_for_each(|literal| write!(out, "{literal} "))?;
             writeln!(out, "0")
         }
     })?;
     out.flush()
+}
+
+fn describe(need: Need, rules: &Rules) -> String {
+    match need {
+        Need::Cell(cell) => format!("{} holds one value", rules.cell_name(cell)),
+        Need::Value(house, value) => format!("{} holds {value} once", rules.houses()[house]),
+        _ => "exactly one".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_comment_comes_before_the_clauses_and_the_index_finds_them() {
+        let mut text = Vec::new();
+        export(&Puzzle::empty(Rules::classic()), &mut text).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        let mut lines = text.lines().skip_while(|line| line.starts_with('c'));
+        let (header, clauses) = (lines.next().unwrap(), Vec::from_iter(lines));
+        assert!(header.starts_with("p cnf ") && header.ends_with(&format!(" {}", clauses.len())));
+        assert!(clauses.iter().flat_map(|clause| clause.split(' ')).all(|word| word.parse::<i32>().is_ok()));
+
+        // The first cell takes one clause for "at least" and 36 for "at most".
+        assert!(text.contains("\nc from 38: r1c2 holds one value\n"));
+        assert_eq!(clauses[38 - 1], "10 11 12 13 14 15 16 17 18 0");
+    }
 }
