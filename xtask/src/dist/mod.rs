@@ -39,7 +39,7 @@ impl Dist {
         for program in [sudoku.as_path(), &classics] {
             add_program(shell, program, &folder)?;
         }
-        for source in ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "docs", "inputs"] {
+        for source in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs", "inputs"] {
             copy_files(shell, &shell.current_dir(), files_under(&shell.current_dir().join(source)), &folder)?;
         }
         licences::collect(shell, &folder.join("licences"))?;
@@ -67,17 +67,15 @@ fn files_under(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     WalkDir::new(path).into_iter().flatten().map(walkdir::DirEntry::into_path).filter(|path| path.is_file())
 }
 
-/// Copies `files`, which lie under `from`, to the same places under `to`. Returns how many there were.
+/// Copies `files`, which lie under `from`, to the same places under `to`.
 fn copy_files(
     shell: &Shell,
     from: &Path,
-    files: impl Iterator<Item = PathBuf>,
+    files: impl IntoIterator<Item = PathBuf>,
     to: &Path,
-) -> anyhow::Result<usize> {
-    let mut copied = 0;
+) -> anyhow::Result<()> {
     for file in files {
         shell.write_file(to.join(file.strip_prefix(from)?), shell.read_binary_file(&file)?)?;
-        copied += 1;
     }
-    Ok(copied)
+    Ok(())
 }
