@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use sudoku_core::{Grid, Puzzle, Request, Rules};
+use sudoku_core::{Grid, House, HouseKind, Puzzle, Request, Rules};
 
 use crate::classic::{self, Site};
 use crate::dig::{Dig, SMALL};
@@ -96,13 +96,25 @@ impl Generator {
         self.rules.is_classic() && self.difficulty != Some(Difficulty::Easy)
     }
 
+    /// A number that depends on every setting. Without it, one seed would give the same grids at each
+    /// difficulty, and sets that should be independent would share them.
+    fn fingerprint(&self) -> u64 {
+        let Self { rules, symmetry, difficulty } = self;
+        let (box_rows, _) = rules.box_shape().unwrap_or_default();
+        let added = rules.houses().iter().filter(|house| house.kind() == HouseKind::Region);
+        let shape = [rules.side(), box_rows].into_iter().chain(added.flat_map(House::cells).copied());
+        let style = [*symmetry as u64, difficulty.map_or(0, |difficulty| difficulty as u64 + 1)];
+        stream(style.into_iter().chain(shape.map(|number| number as u64))).next_u64()
+    }
+
     /// Makes a puzzle for each pair of a number and an attempt.
     fn attempt(
         &self,
         keys: impl Iterator<Item = (u64, u64)>,
         request: &Request,
     ) -> Result<Vec<Generated>, GenerateError> {
-        let rngs = keys.map(|(number, attempt)| stream([request.seed(), number, attempt]));
+        let settings = self.fingerprint();
+        let rngs = keys.map(|(number, attempt)| stream([settings, request.seed(), number, attempt]));
         if !self.uses_kernel() {
             return rngs.map(|mut rng| self.dig_one(&mut rng, request)).collect();
         }
@@ -135,7 +147,7 @@ impl Generator {
 }
 
 /// Random numbers that depend on each of `keys`, and on their order.
-fn stream(keys: [u64; 3]) -> Xoshiro256PlusPlus {
+fn stream(keys: impl IntoIterator<Item = u64>) -> Xoshiro256PlusPlus {
     let mix = |mut rng: Xoshiro256PlusPlus, key| Xoshiro256PlusPlus::seed_from_u64(rng.next_u64() ^ key);
     keys.into_iter().fold(Xoshiro256PlusPlus::seed_from_u64(0), mix)
 }

@@ -3,6 +3,7 @@
 //! A [`Generator`] fills a grid at random, and removes givens for as long as it can prove that the
 //! solution stays unique. Its puzzles are numbered, and each depends only on the generator's
 //! settings, the seed and its number. So threads can share out the numbers in any way.
+//! Generators that differ in any setting draw their grids independently, even from one seed.
 //!
 //! ```
 //! use sudoku_core::{Prop, Request, Rules, Solver, Verdict};

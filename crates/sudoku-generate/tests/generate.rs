@@ -94,6 +94,22 @@ fn a_puzzle_depends_on_its_seed_and_number_alone() {
 }
 
 #[test]
+fn one_seed_gives_other_grids_under_any_other_setting() {
+    let mut generators = Vec::from_iter(Symmetry::ALL.iter().map(|&one| sized(9).with_symmetry(one)));
+    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+        generators.push(sized(9).with_difficulty(difficulty));
+        generators.push(sized(9).with_difficulty(difficulty).with_symmetry(Symmetry::Mirror));
+    }
+    // A house that repeats a row changes no solution, so only the seeding can tell these apart.
+    let eight = Rules::for_side(8).unwrap();
+    let added = [0..8, 8..16].map(|row| Generator::new(eight.with_house(row).unwrap()));
+    generators.extend(added.into_iter().chain([sized(8), sized(8).with_difficulty(Difficulty::Easy)]));
+
+    let made = Vec::from_iter(generators.iter().flat_map(|generator| make(generator, 10)));
+    assert_eq!(BTreeSet::from_iter(made.iter().map(|made| &made.solution)).len(), made.len());
+}
+
+#[test]
 fn every_4x4_grid_turns_up() {
     assert_eq!(
         make(&sized(4), 4000).into_iter().map(|made| made.solution).collect::<BTreeSet<_>>().len(),
