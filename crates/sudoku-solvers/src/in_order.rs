@@ -1,7 +1,9 @@
 //! Work on many threads, with the results in the order of the jobs.
 
 use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 /// How many jobs each thread may run ahead of the oldest unfinished one.
 const JOBS_AHEAD: usize = 24;
@@ -9,7 +11,8 @@ const JOBS_AHEAD: usize = 24;
 /// How many outputs a job may hold while it waits for its turn.
 const OUTPUTS_HELD: usize = 8;
 
-/// Runs `work` on each of `jobs`, on up to `threads` threads, the caller's among them.
+/// Runs `work` on each of `jobs`, on up to `threads` threads, the caller's among them. It starts no more
+/// than there are cores for, or room for under a cap on memory.
 ///
 /// `work` passes any number of outputs to its second argument, and `sink` receives them in the order
 /// of the jobs, as early as that order allows. Memory is bounded however many jobs or outputs there
@@ -27,7 +30,7 @@ pub fn in_order<J, O: Send>(
     work: impl Fn(J, &mut dyn FnMut(O)) + Sync,
     mut sink: impl FnMut(O) + Send,
 ) {
-    let threads = threads.max(1);
+    let threads = threads.min(most_threads()).max(1);
     let jobs = Mutex::new(jobs.fuse());
     let queue = Queue {
         state: Mutex::new(State { oldest: 0, slots: VecDeque::new(), sink: &mut sink }),
@@ -43,12 +46,25 @@ pub fn in_order<J, O: Send>(
             work(job, &mut |output| ticket.emit(output));
         }
     };
-    std::thread::scope(|scope| {
+    thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        let spawn = |_: &usize| std::thread::Builder::new().spawn_scoped(scope, worker).is_ok();
+        let spawn = |_: &usize| thread::Builder::new().spawn_scoped(scope, worker).is_ok();
         (1..threads).take_while(spawn).for_each(drop);
         worker();
     });
+}
+
+/// Threads beyond the cores add no speed. And under `ulimit -v`, the stacks and heaps of too many
+/// leave no room for the work, which then aborts.
+fn most_threads() -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    #[cfg(target_os = "linux")]
+    if let Some(cap) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        /// An allocator sets aside up to 64 MiB of addresses for each thread.
+        const BYTES_PER_THREAD: u64 = 100 << 20;
+        return usize::try_from(cap / BYTES_PER_THREAD).map_or(cores, |room| room.min(cores));
+    }
+    cores
 }
 
 struct Queue<'a, O> {
@@ -121,6 +137,7 @@ impl<O> Drop for Ticket<'_, '_, O> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
     use std::sync::atomic::{AtomicUsize, Ordering};
     use std::time::Duration;
 
@@ -142,12 +159,23 @@ mod tests {
         let work = |job, _: &mut dyn FnMut(())| {
             begun.fetch_add(1, Ordering::Relaxed);
             if job == 0 {
-                std::thread::sleep(Duration::from_millis(100));
+                thread::sleep(Duration::from_millis(100));
                 assert!(begun.load(Ordering::Relaxed) <= 3 * JOBS_AHEAD);
             }
         };
         in_order(3, 0..1000, work, |()| {});
         assert_eq!(begun.into_inner(), 1000);
+    }
+
+    #[test]
+    fn no_more_threads_start_than_there_are_cores() {
+        let mut threads = HashSet::new();
+        let work = |_, emit: &mut dyn FnMut(_)| {
+            thread::sleep(Duration::from_micros(200));
+            emit(thread::current().id());
+        };
+        in_order(1024, 0..1000, work, |id| _ = threads.insert(id));
+        assert!(threads.len() <= thread::available_parallelism().unwrap().get(), "{}", threads.len());
     }
 
     #[test]

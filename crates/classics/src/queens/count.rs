@@ -1,5 +1,6 @@
 //! Counting every solution, with bitmasks, symmetry and threads.
 
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -9,7 +10,7 @@ use crate::error::invalid;
 /// Far beyond what one machine can finish, and small enough for the masks and the total to fit.
 const LARGEST: usize = 27;
 
-/// The number of solutions for `size` queens, counted on up to `threads` threads.
+/// The number of solutions for `size` queens, counted on up to `threads` threads, and one a core at most.
 ///
 /// The work is cut into parts, and `progress` hears how many are done, and of how many.
 /// Each further queen takes about seven times as long.
@@ -32,8 +33,10 @@ pub fn count(size: usize, threads: usize, progress: impl Fn(usize, usize) + Sync
             progress(done.fetch_add(1, Relaxed) + 1, openings.len());
         }
     };
+    // More would add no speed, and could use up all the addresses that a cap on memory allows.
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     thread::scope(|scope| {
-        for _ in 1..threads.min(openings.len()) {
+        for _ in 1..threads.min(cores).min(openings.len()) {
             // If the system refuses a thread, the others do its share.
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }

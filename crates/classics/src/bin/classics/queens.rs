@@ -161,7 +161,7 @@ pub(crate) struct Count {
 
 impl Count {
     pub(crate) fn run(self, out: &mut Out) -> anyhow::Result<Status> {
-        let threads = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let threads = self.jobs.map_or(usize::MAX, NonZeroUsize::get);
         let bar = progress_bar(1);
         let count = queens::count(self.size, threads, |_, parts| {
             bar.set_length(parts as u64);
