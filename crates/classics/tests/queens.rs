@@ -1,5 +1,8 @@
 //! What each N-Queens method achieves, from fixed seeds.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::thread;
 use std::time::Duration;
 
 use classics::Error;
@@ -90,6 +93,49 @@ fn every_method_stops_at_its_timeout_with_a_whole_board() {
         let attempt = Settings::new(method).with_timeout(Duration::ZERO).solve(3000).unwrap();
         assert!(attempt.timed_out && attempt.conflicts > 0 && attempt.board.size() == 3000, "{method}");
     }
+}
+
+#[test]
+fn a_huge_board_is_not_set_up_once_time_has_run_out() {
+    const SIZE: u32 = 200_000;
+    // `backtrack` has nothing to set up, and no memory for such a board.
+    for &method in Method::ALL.iter().filter(|&&method| method != Method::Backtrack) {
+        for kind in [MoveKind::Row, MoveKind::Swap] {
+            let settings = Settings::new(method).with_moves([kind]).with_restarts(9).with_population(2);
+            let attempt = settings.with_timeout(Duration::ZERO).solve(SIZE as usize).unwrap();
+            assert!(attempt.timed_out && attempt.board.rows().iter().copied().eq(0..SIZE), "{method}");
+            assert_eq!(attempt.conflicts, u64::from(SIZE) * u64::from(SIZE - 1) / 2);
+        }
+    }
+}
+
+/// Without a look at the clock, this would pass over half a million million swaps that change nothing.
+#[test]
+fn a_board_with_no_swaps_still_stops_at_its_timeout() {
+    let start = Board::new(vec![0; 1_000_000]).unwrap();
+    let settings = Settings::new(Method::Steepest).with_moves([MoveKind::Step, MoveKind::Swap]);
+    let attempt = settings.with_start(start).with_timeout(Duration::from_millis(300)).solve(1_000_000);
+    assert!(attempt.unwrap().timed_out);
+}
+
+#[test]
+fn conflicts_are_counted_on_lines_of_any_length() {
+    for size in [255, 256, 257, 512, 700] {
+        // All but the last share a row, and the last shares a diagonal with the one before.
+        let rows = Vec::from_iter((1..=size).map(|column| u32::from(column == size)));
+        assert_eq!(Board::new(rows).unwrap().conflicts(), (size - 1) * (size - 2) / 2 + 1);
+    }
+}
+
+#[test]
+fn counting_starts_no_more_threads_than_there_are_cores() {
+    let threads = Mutex::new(HashSet::new());
+    let note = |_, _| {
+        thread::sleep(Duration::from_millis(1));
+        threads.lock().unwrap().insert(thread::current().id());
+    };
+    assert_eq!(count(12, 1024, note), Ok(14_200));
+    assert!(threads.into_inner().unwrap().len() <= thread::available_parallelism().unwrap().get());
 }
 
 #[test]

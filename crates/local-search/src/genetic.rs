@@ -70,10 +70,12 @@ impl Genetic {
         }
         let mut generation = 0;
         loop {
-            population.sort_by_key(|individual| individual.cost);
-            if population[0].cost == 0 || generation == self.generations || !timer.check() {
-                return (population.swap_remove(0).genome, generation);
+            // The last generation is not sorted: a huge one would outlast the timer.
+            let best = (0..population.len()).min_by_key(|&index| population[index].cost).unwrap_or(0);
+            if population[best].cost == 0 || generation == self.generations || !timer.check() {
+                return (population.swap_remove(best).genome, generation);
             }
+            population.sort_by_key(|individual| individual.cost);
             let elite = self.elite.min(self.population - 1);
             let mut children = Vec::with_capacity(self.population);
             for _ in elite..self.population {

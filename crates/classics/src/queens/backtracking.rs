@@ -60,7 +60,9 @@ pub(super) fn solve(size: usize, random: Option<&mut Random>, timer: &mut Timer)
     if let Some(random) = random {
         search = search.with_choice_order(|_: &Columns, _, rows: &mut [u32]| random.shuffle(rows));
     }
-    while timer.tick() && !matches!(search.step(), Step::Solved | Step::Exhausted) {}
+    // A step looks at every row, so on a large board it is no small piece of work.
+    let has_time = if size < 1000 { Timer::tick } else { Timer::check };
+    while has_time(timer) && !matches!(search.step(), Step::Solved | Step::Exhausted) {}
     let Columns { rows, is_taken: [is_row_taken, ..], .. } = search.problem();
     let free_rows = (0..size as u32).filter(|&row| !is_row_taken[row as usize]);
     (rows.iter().copied().chain(free_rows).collect(), search.moves())

@@ -1,6 +1,7 @@
 //! A board, and its attacks counted from scratch.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::mem;
 
 use super::bits::Bits;
 use crate::Error;
@@ -47,35 +48,45 @@ impl Board {
     ///
     /// It is counted afresh in linear time, so it checks any method's work.
     pub fn conflicts(&self) -> u64 {
-        let pairs = |queens: u64| queens * (queens - 1) / 2;
-        (0..3).map(|direction| self.crowded_lines(direction).into_values().map(pairs).sum::<u64>()).sum()
+        let crowded = (0..3).filter(|&direction| self.repeats(direction).next().is_some());
+        crowded.map(|direction| self.pairs(direction)).sum()
     }
 
     /// For each column, whether its queen attacks another.
     pub(super) fn attackers(&self) -> Vec<bool> {
-        let crowded = [0, 1, 2].map(|direction| self.crowded_lines(direction));
-        let is_crowded =
-            |lines: [usize; 3]| crowded.iter().zip(lines).any(|(all, line)| all.contains_key(&line));
+        let crowded = [0, 1, 2].map(|direction| HashSet::<usize>::from_iter(self.repeats(direction)));
+        let is_crowded = |lines: [usize; 3]| crowded.iter().zip(lines).any(|(all, line)| all.contains(&line));
         self.lines().map(is_crowded).collect()
     }
 
     /// Whether no row is repeated.
     pub fn is_permutation(&self) -> bool {
-        self.crowded_lines(0).is_empty()
+        self.repeats(0).next().is_none()
     }
 
     fn lines(&self) -> impl Iterator<Item = [usize; 3]> {
         self.rows.iter().enumerate().map(|(column, &row)| lines(self.size(), column, row))
     }
 
-    /// The lines in one direction that hold several queens, and how many.
-    fn crowded_lines(&self, direction: usize) -> HashMap<usize, u64> {
-        let (mut seen, mut crowded) = (Bits::new(2 * self.size()), HashMap::new());
+    /// The line in one direction of each queen who is not the first on it.
+    fn repeats(&self, direction: usize) -> impl Iterator<Item = usize> {
+        let mut seen = Bits::new(2 * self.size());
+        self.lines().map(move |lines| lines[direction]).filter(move |&line| !seen.insert(line))
+    }
+
+    /// The pairs of queens that share a line in one direction.
+    fn pairs(&self, direction: usize) -> u64 {
+        // A byte for each line keeps a huge board near the cache. The few that overflow carry into a map.
+        let (mut bytes, mut carried) = (vec![0_u8; 2 * self.size()], HashMap::new());
         for line in self.lines().map(|lines| lines[direction]) {
-            if !seen.insert(line) {
-                *crowded.entry(line).or_insert(1) += 1;
+            bytes[line] = bytes[line].wrapping_add(1);
+            if bytes[line] == 0 {
+                *carried.entry(line).or_insert(0) += 256;
             }
         }
-        crowded
+        let pairs = |queens: u64| queens * queens.saturating_sub(1) / 2;
+        let with_carry = |(line, carry): (usize, u64)| pairs(carry + u64::from(mem::take(&mut bytes[line])));
+        carried.into_iter().map(with_carry).sum::<u64>()
+            + bytes.into_iter().map(|queens| pairs(queens.into())).sum::<u64>()
     }
 }

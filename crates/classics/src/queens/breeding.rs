@@ -1,23 +1,26 @@
 //! N-Queens as a species. Every individual is a permutation, so only diagonals are left to get right.
 
-use local_search::{Landscape, Random, Species};
+use local_search::{Landscape, Random, Species, Timer};
 
+use super::pace::diagonal;
 use super::permutation::permutation;
 use super::position::Position;
 
 pub(super) struct Permutations {
     pub(super) size: usize,
+    /// A copy of the search's own, as one huge board can outlast the timeout.
+    pub(super) timer: Timer,
 }
 
 impl Species for Permutations {
     type Genome = Vec<u32>;
 
     fn cost(&self, rows: &Vec<u32>) -> u64 {
-        Position::new(rows.clone(), &[]).cost()
+        Position::new(rows.clone(), &[], &mut self.timer.clone()).map_or(u64::MAX, |position| position.cost())
     }
 
     fn random(&self, random: &mut Random) -> Vec<u32> {
-        permutation(self.size, random)
+        permutation(self.size, random, &mut self.timer.clone()).unwrap_or_else(|| diagonal(self.size))
     }
 
     /// The child has its mother's rows left of a random cut. Right of it, it has its father's,

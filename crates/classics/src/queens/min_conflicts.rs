@@ -8,6 +8,7 @@ use local_search::{Random, Timer};
 
 use super::bits::Bits;
 use super::board::lines;
+use super::pace::{diagonal, sweep};
 use super::permutation::permutation;
 
 /// Partners to try for one queen before starting over. Only small boards ever use them up.
@@ -22,9 +23,13 @@ pub(super) fn solve(
 ) -> (Vec<u32>, u64) {
     let (mut start, mut tries) = (start, 0);
     loop {
-        let mut queens = Queens::new(start.map_or_else(|| permutation(size, random), without_repeats), tries);
+        let rows = match start {
+            Some(start) => without_repeats(start),
+            None => permutation(size, random, timer).unwrap_or_else(|| diagonal(size)),
+        };
+        let mut queens = Queens::new(rows, tries);
         match start.take() {
-            Some(_) => (0..size).for_each(|column| _ = queens.settle(column)),
+            Some(_) => _ = sweep(size, timer, |column| _ = queens.settle(column)),
             None => queens.place_greedily(timer),
         }
         if queens.repair(random, timer) || !timer.check() {

@@ -22,6 +22,7 @@ mod count;
 mod memory;
 mod method;
 mod min_conflicts;
+mod pace;
 mod permutation;
 mod picture;
 mod position;

@@ -1,9 +1,10 @@
 //! N-Queens as a landscape: a board that scores any move in constant time.
 
-use local_search::{Landscape, Random};
+use local_search::{Landscape, Random, Timer};
 
 use super::MoveKind;
 use super::board::lines;
+use super::pace::sweep;
 use super::permutation::permutation;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,23 +35,34 @@ pub(super) struct Position<'a> {
     /// The queens on each row, each rising diagonal and each falling one.
     queens_on: [Vec<u32>; 3],
     conflicts: u64,
-}
-
-/// A random board. Swaps alone can never fix a repeated row, so for them it is a permutation.
-pub(super) fn random_rows(size: usize, kinds: &[MoveKind], random: &mut Random) -> Vec<u32> {
-    match kinds {
-        [MoveKind::Swap] => permutation(size, random),
-        _ => (0..size).map(|_| random.below(size) as u32).collect(),
-    }
+    /// For the long stretches of work in which a search cannot look at its own.
+    timer: Timer,
 }
 
 impl<'a> Position<'a> {
-    pub(super) fn new(rows: Vec<u32>, kinds: &'a [MoveKind]) -> Self {
+    /// The board with these rows, unless time runs out.
+    pub(super) fn new(rows: Vec<u32>, kinds: &'a [MoveKind], timer: &mut Timer) -> Option<Self> {
         let size = rows.len();
         let queens_on = [size, 2 * size, 2 * size].map(|lines| vec![0; lines]);
-        let mut position = Self { rows, kinds, queens_on, conflicts: 0 };
-        (0..size).for_each(|column| position.put(position.queen(column)));
-        position
+        let mut position = Self { rows, kinds, queens_on, conflicts: 0, timer: timer.clone() };
+        sweep(size, timer, |column| position.put(position.queen(column)))?;
+        Some(position)
+    }
+
+    /// A random board, unless time runs out. Swaps alone can never fix a repeated row, so for them
+    /// it is a permutation.
+    pub(super) fn random(
+        size: usize,
+        kinds: &'a [MoveKind],
+        random: &mut Random,
+        timer: &mut Timer,
+    ) -> Option<Self> {
+        if kinds == [MoveKind::Swap] {
+            return Self::new(permutation(size, random, timer)?, kinds, timer);
+        }
+        let mut rows = Vec::with_capacity(size);
+        sweep(size, timer, |_| rows.push(random.below(size) as u32))?;
+        Self::new(rows, kinds, timer)
     }
 
     fn size(&self) -> usize {
@@ -107,7 +119,9 @@ impl<'a> Position<'a> {
     }
 
     fn column_pairs_for(&self, kind: MoveKind) -> impl Iterator<Item = (usize, usize)> {
-        self.columns_for(kind).flat_map(|b| (0..b).map(move |a| (a, b)))
+        // Queens on one row have no swap, so a search may hear nothing for a great many pairs.
+        let has_time = |&b: &usize| b % 256 < 255 || self.timer.clone().check();
+        self.columns_for(kind).take_while(has_time).flat_map(|b| (0..b).map(move |a| (a, b)))
     }
 }
 
@@ -184,7 +198,9 @@ impl Landscape for Position<'_> {
     }
 
     fn randomize(&mut self, random: &mut Random) {
-        *self = Self::new(random_rows(self.size(), self.kinds, random), self.kinds);
+        if let Some(fresh) = Self::random(self.size(), self.kinds, random, &mut self.timer) {
+            *self = fresh;
+        }
     }
 }
 
@@ -202,7 +218,7 @@ mod tests {
     fn scores_equal_a_recount_after_any_sequence_of_moves() {
         let (kinds, random) = ([Row, Step, Swap, Pair], &mut Random::new(1));
         for size in (2..=12).cycle().take(110) {
-            let mut position = Position::new(random_rows(size, &kinds, random), &kinds);
+            let mut position = Position::random(size, &kinds, random, &mut Timer::unlimited()).unwrap();
             for _ in 0..200 {
                 let change = position.random_move(random).unwrap();
                 let foreseen = position.cost_after(change);
@@ -218,7 +234,7 @@ mod tests {
         use std::collections::BTreeSet;
         for (kind, count) in [(Row, 12), (Step, 6), (Swap, 6), (Pair, 54)] {
             let (kinds, random) = ([kind], &mut Random::new(2));
-            let position = Position::new(vec![0, 2, 1, 3], &kinds);
+            let position = Position::new(vec![0, 2, 1, 3], &kinds, &mut Timer::unlimited()).unwrap();
             let after = |change| {
                 let mut next = position.clone();
                 next.make(change);

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use local_search::{Annealing, Genetic, HillClimbing, Random, Schedule, Timer};
 
 use super::breeding::Permutations;
-use super::position::{Position, random_rows};
+use super::pace::diagonal;
+use super::position::Position;
 use super::{Board, Method, MoveKind, backtracking, memory, min_conflicts};
 use crate::Error;
 use crate::error::invalid;
@@ -95,7 +96,9 @@ impl Settings {
         Self { start: Some(start), ..self }
     }
 
-    /// Stops a run after this long.
+    /// Stops a run after this long. Counting the conflicts of its last board comes on top.
+    ///
+    /// If there was no time even to set up a random board, the queens are left on the diagonal.
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
     }
@@ -163,16 +166,25 @@ impl Settings {
             Method::Genetic => Genetic::new(self.population, self.generations)
                 .with_elite(self.elite)
                 .with_mutation(self.mutation)
-                .run(&Permutations { size }, random, timer),
+                .run(&Permutations { size, timer: timer.clone() }, random, timer),
             Method::Steepest | Method::Stochastic | Method::FirstChoice | Method::Annealing => {
-                let rows = start.map_or_else(|| random_rows(size, &self.moves, random), <[u32]>::to_vec);
-                let mut position = Position::new(rows, &self.moves);
-                let steps = self.walk(&mut position, random, timer);
-                (position.rows, steps)
+                let position = match start {
+                    Some(rows) => Position::new(rows.to_vec(), &self.moves, timer),
+                    None => Position::random(size, &self.moves, random, timer),
+                };
+                if let Some(mut position) = position {
+                    let steps = self.walk(&mut position, random, timer);
+                    (position.rows, steps)
+                } else {
+                    (start.map_or_else(|| diagonal(size), <[u32]>::to_vec), 0)
+                }
             }
         };
+        // The method may have been stopped by a copy of the timer.
+        let is_late = !timer.check();
         let (time, board) = (began.elapsed(), Board { rows });
-        Ok(Attempt { conflicts: board.conflicts(), board, steps, time, timed_out: timer.has_run_out() })
+        let conflicts = board.conflicts();
+        Ok(Attempt { board, conflicts, steps, time, timed_out: is_late && conflicts > 0 })
     }
 
     fn walk(&self, position: &mut Position, random: &mut Random, timer: &mut Timer) -> u64 {
@@ -224,8 +236,8 @@ impl Settings {
         match self.method {
             // Each column keeps its list of untried rows.
             Method::Backtrack => 16 + 2 * size,
-            // A run that is cut short leaves many crowded lines to count.
-            Method::MinConflicts if self.timeout.is_some() => 16,
+            // A run that is cut short leaves crowded lines to count.
+            Method::MinConflicts if self.timeout.is_some() => 7,
             Method::MinConflicts => 5,
             // Two generations, with the bookkeeping of each board.
             Method::Genetic => 32 + self.population as u128 * (8 + 128 / size),
