@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 use xshell::{Shell, cmd};
 
-use super::{PRODUCT, copy_files, files_under};
+use super::files::{copy_files, files_under};
 
 const INTRODUCTION: &str = "\
 # What is linked in
@@ -42,8 +42,9 @@ struct Package {
     source: Option<String>,
 }
 
-pub(super) fn collect(shell: &Shell, folder: &Path) -> anyhow::Result<()> {
-    let tree = cmd!(shell, "cargo tree {PRODUCT...} --edges=normal,no-proc-macro --prefix=none").read()?;
+/// Fills `folder` for the `product` that these arguments of cargo select.
+pub(super) fn collect(shell: &Shell, product: &[&str], folder: &Path) -> anyhow::Result<()> {
+    let tree = cmd!(shell, "cargo tree {product...} --edges=normal,no-proc-macro --prefix=none").read()?;
     let linked: BTreeSet<Vec<&str>> = tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
     let metadata = cmd!(shell, "cargo metadata --locked --all-features --format-version=1").read()?;
 
@@ -91,7 +92,7 @@ mod tests {
     fn every_linked_crate_gets_a_text_of_its_own_licence() {
         let shell = &crate::cargo::shell().unwrap();
         let folder = shell.create_temp_dir().unwrap();
-        collect(shell, folder.path()).unwrap();
+        collect(shell, &["--locked", "--package=sudoku-cli", "--all-features"], folder.path()).unwrap();
         let index = shell.read_file(folder.path().join("README.md")).unwrap();
         let rows = index.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next()).skip(2);
         let crates = Vec::from_iter(rows.map(|name_and_version| name_and_version.replace(' ', "-")));

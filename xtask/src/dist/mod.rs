@@ -1,14 +1,15 @@
 //! `cargo xtask dist`.
 
+mod files;
 mod licences;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
 use clap::Args;
-use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
+use self::files::{copy_files, files_under};
 use crate::{cargo, prerequisites};
 
 /// What goes into the archive, as cargo's arguments.
@@ -42,7 +43,7 @@ impl Dist {
         for source in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs", "inputs"] {
             copy_files(shell, &shell.current_dir(), files_under(&shell.current_dir().join(source)), &folder)?;
         }
-        licences::collect(shell, &folder.join("licences"))?;
+        licences::collect(shell, &PRODUCT, &folder.join("licences"))?;
 
         let archive = dist.join(format!("{name}.tar.gz"));
         cmd!(shell, "tar -czf {archive} -C {dist} {name}").run()?;
@@ -59,23 +60,6 @@ fn add_program(shell: &Shell, program: &Path, folder: &Path) -> anyhow::Result<(
     for (kind, file) in COMPLETIONS {
         let script = cmd!(shell, "{program} completions {kind}").read()? + "\n";
         shell.write_file(folder.join("completions").join(file.replace("{}", &name)), script)?;
-    }
-    Ok(())
-}
-
-fn files_under(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    WalkDir::new(path).into_iter().flatten().map(walkdir::DirEntry::into_path).filter(|path| path.is_file())
-}
-
-/// Copies `files`, which lie under `from`, to the same places under `to`.
-fn copy_files(
-    shell: &Shell,
-    from: &Path,
-    files: impl IntoIterator<Item = PathBuf>,
-    to: &Path,
-) -> anyhow::Result<()> {
-    for file in files {
-        shell.write_file(to.join(file.strip_prefix(from)?), shell.read_binary_file(&file)?)?;
     }
     Ok(())
 }
