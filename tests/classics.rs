@@ -148,6 +148,45 @@ fn compare_gives_a_row_for_each_method_mix_and_size_and_a_chart() {
     assert_eq!(std::fs::read_to_string(path).unwrap().matches("steepest (row+swap)").count(), 2);
 }
 
+/// Runs a shell script in `folder`, with the program as `$0`.
+#[cfg(unix)]
+fn script(folder: &std::path::Path, text: &str) -> (Option<i32>, String) {
+    let arguments = ["-c", text, env!("CARGO_BIN_EXE_classics")];
+    let output = Command::new("sh").args(arguments).current_dir(folder).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("old.svg"), "the old picture").unwrap();
+    for line in ["solve 50 --svg", "conflicts 0 0 0 0 0 0 0 0 0 0 0 0 --svg", "compare --runs 1 --chart"] {
+        // No file may grow past one block, as on a full disk.
+        let failing = format!("trap '' XFSZ; ulimit -f 1; $0 queens {line} old.svg");
+        assert_eq!(script(folder.path(), &failing).0, Some(2), "{line}");
+        assert_eq!(script(folder.path(), "ls -A; cat old.svg").1, "old.svg\nthe old picture", "{line}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_picture_keeps_permissions_and_links_and_may_go_to_a_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "umask 022; echo > old; chmod 640 old; ln -s old link
+        for name in new link; do $0 queens solve 4 --svg $name > /dev/null; done
+        ls -l | cut -c 1-10 | tail -n 2; readlink link; cmp old new &&
+        $0 queens solve 4 --svg /dev/stdout | grep -c '<svg'";
+    assert_eq!(script(folder.path(), text), (Some(0), "-rw-r--r--\n-rw-r-----\nold\n1\n".to_owned()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_thousand_jobs_fit_under_a_cap_on_memory() {
+    let capped = script(&std::env::temp_dir(), "ulimit -v 500000; $0 queens count 13 -j 1024");
+    assert_eq!(capped, (Some(0), "73712\n".to_owned()));
+}
+
 #[test]
 fn limits_names_a_size() {
     let (code, rows) = objects("queens limits --methods min-conflicts --budget 0.1");
