@@ -183,8 +183,8 @@ fn a_picture_keeps_permissions_and_links_and_may_go_to_a_pipe() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_thousand_jobs_fit_under_a_cap_on_memory() {
-    let capped = script(&std::env::temp_dir(), "ulimit -v 500000; $0 queens count 13 -j 1024");
-    assert_eq!(capped, (Some(0), "73712\n".to_owned()));
+    let capped = script(&std::env::temp_dir(), "ulimit -v 500000; $0 queens count 15 -j 1024");
+    assert_eq!(capped, (Some(0), "2279184\n".to_owned()));
 }
 
 #[test]
