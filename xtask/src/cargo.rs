@@ -7,6 +7,11 @@ use anyhow::Context;
 use serde_json::Value;
 use xshell::{Cmd, Shell, cmd};
 
+/// Every check has this profile, because each profile compiles the C++ engines anew.
+pub(crate) const PROFILE: [&str; 2] = ["--release", "--locked"];
+
+pub(crate) const EVERYTHING: [&str; 2] = ["--workspace", "--all-features"];
+
 /// A shell at the root of the workspace.
 pub(crate) fn shell() -> anyhow::Result<Shell> {
     let shell = Shell::new()?;
@@ -25,11 +30,21 @@ pub(crate) fn build_full(shell: &Shell) -> anyhow::Result<PathBuf> {
 
 /// Runs a cargo command that builds `sudoku`, and gives the path of the program.
 pub(crate) fn sudoku_built_by(build: Cmd) -> anyhow::Result<PathBuf> {
-    let messages = build.arg("--message-format=json-render-diagnostics").read()?;
-    let mut messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let program =
-        messages.find(|built| built["target"]["name"] == "sudoku" && built["profile"]["test"] == false);
+    let is_program = |built: &Value| built["target"]["name"] == "sudoku" && built["profile"]["test"] == false;
+    let program = artifacts(build)?.into_iter().find(is_program);
     program
         .and_then(|built| built["executable"].as_str().map(PathBuf::from))
         .context("cargo built no `sudoku`")
+}
+
+/// Runs a cargo command, and gives its message about each thing that it built or found fresh.
+pub(crate) fn artifacts(build: Cmd) -> anyhow::Result<Vec<Value>> {
+    let messages = build.arg("--message-format=json-render-diagnostics").read()?;
+    let messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    Ok(messages.filter(|message| message["reason"] == "compiler-artifact").collect())
+}
+
+/// What cargo knows of the workspace's own packages.
+pub(crate) fn metadata(shell: &Shell) -> anyhow::Result<Value> {
+    Ok(serde_json::from_str(&cmd!(shell, "cargo metadata --no-deps --format-version=1").read()?)?)
 }

@@ -1,5 +1,6 @@
 //! The project's own chores. `cargo xtask --help` lists them.
 
+mod api;
 mod bench;
 mod bench_large;
 mod cargo;
@@ -17,6 +18,7 @@ use clap::Parser;
 enum Command {
     Test(test::Test),
     Verify(verify::Verify),
+    Api(api::Api),
     Bench(bench::Bench),
     Dist(dist::Dist),
     BenchLarge(bench_large::BenchLarge),
@@ -26,6 +28,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Test(command) => command.run(),
         Command::Verify(command) => command.run(),
+        Command::Api(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Dist(command) => command.run(),
         Command::BenchLarge(command) => command.run(),

@@ -8,9 +8,10 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use xshell::cmd;
 
-use crate::{cargo, prerequisites, verify};
+use crate::cargo::{self, EVERYTHING, PROFILE};
+use crate::{api, prerequisites, verify};
 
-/// Run every check: rustfmt, clippy, rustdoc, all tests with all engines, and verify
+/// Run every check: rustfmt, clippy, the released API, rustdoc, all tests with all engines, and verify
 ///
 /// First installs what is missing of cmake, make, libclang, and the programs that solve the exports.
 #[derive(Args, Debug)]
@@ -19,11 +20,6 @@ pub(crate) struct Test {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
-
-/// Every step has this profile, because each profile compiles the C++ engines anew.
-const PROFILE: [&str; 2] = ["--release", "--locked"];
-
-const EVERYTHING: [&str; 2] = ["--workspace", "--all-features"];
 
 /// Turns the run-time checks on in our own crates. Dependencies stay as in any release build.
 const CHECKED: [&str; 4] = [
@@ -60,6 +56,7 @@ impl Test {
             }
             Ok(())
         })?;
+        step("the released API", || api::check(shell))?;
         step("rustdoc", || {
             let document = cmd!(shell, "cargo doc {PROFILE...} {EVERYTHING...} --no-deps");
             Ok(document.env("RUSTDOCFLAGS", "-D warnings").run()?)
