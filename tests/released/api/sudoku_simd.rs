@@ -1,4 +1,4 @@
-// sudoku_simd 0.1.0, as `cargo xtask api --record` wrote it. Do not edit.
+// @generated from sudoku_simd 0.1.0 by `cargo xtask api --record`. Do not edit.
 
 include!("support.rs");
 

@@ -13,7 +13,7 @@ const UNSTABLE: [&str; 4] = ["Freeze", "StructuralPartialEq", "TrivialClone", "U
 pub(super) fn of(library: Library) -> String {
     let (name, version) = (library.name(), library.version());
     let mut program =
-        format!("// {name} {version}, as `cargo xtask api --record` wrote it. Do not edit.\n\n");
+        format!("// @generated from {name} {version} by `cargo xtask api --record`. Do not edit.\n\n");
     program += "include!(\"support.rs\");\n";
     for (path, id) in library.exports() {
         let (first_path, item) = (library.path(id), library.item(id));
