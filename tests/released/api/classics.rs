@@ -96,7 +96,7 @@ const _: () = {
         }
     }
     impl<'any> Of<classics::queens::Method> {
-        const ALL: &[classics::queens::Method] = <classics::queens::Method>::ALL;
+        const ALL: &'static [classics::queens::Method] = <classics::queens::Method>::ALL;
         fn climbs(self) -> (bool,) where classics::queens::Method: Sized { (self.it,).pass_to(<classics::queens::Method>::climbs) }
         fn takes_moves(self) -> (bool,) where classics::queens::Method: Sized { (self.it,).pass_to(<classics::queens::Method>::takes_moves) }
         fn name(self) -> (&'static str,) where classics::queens::Method: Sized { (self.it,).pass_to(<classics::queens::Method>::name) }
@@ -116,7 +116,7 @@ const _: () = {
         }
     }
     impl<'any> Of<classics::queens::MoveKind> {
-        const ALL: &[classics::queens::MoveKind] = <classics::queens::MoveKind>::ALL;
+        const ALL: &'static [classics::queens::MoveKind] = <classics::queens::MoveKind>::ALL;
         fn name(self) -> (&'static str,) where classics::queens::MoveKind: Sized { (self.it,).pass_to(<classics::queens::MoveKind>::name) }
     }
     fn traits0<'any>(it: classics::queens::MoveKind) -> impl Clone + Copy + Send + Sync + std::cmp::Eq + std::cmp::Ord + std::cmp::PartialEq + std::cmp::PartialOrd + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::marker::Unpin + std::panic::RefUnwindSafe + std::panic::UnwindSafe { it }

@@ -61,7 +61,7 @@ const _: () = {
         }
     }
     impl<'any> Of<sudoku_generate::Symmetry> {
-        const ALL: &[sudoku_generate::Symmetry] = <sudoku_generate::Symmetry>::ALL;
+        const ALL: &'static [sudoku_generate::Symmetry] = <sudoku_generate::Symmetry>::ALL;
         fn name(self) -> (&'static str,) where sudoku_generate::Symmetry: Sized { (self.it,).pass_to(<sudoku_generate::Symmetry>::name) }
     }
     fn traits0<'any>(it: sudoku_generate::Symmetry) -> impl Clone + Copy + Send + Sync + std::cmp::Eq + std::cmp::PartialEq + std::default::Default + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::marker::Unpin + std::panic::RefUnwindSafe + std::panic::UnwindSafe { it }

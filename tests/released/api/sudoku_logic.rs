@@ -15,7 +15,7 @@ const _: () = {
         }
     }
     impl<'any> Of<sudoku_logic::Difficulty> {
-        const ALL: &[sudoku_logic::Difficulty] = <sudoku_logic::Difficulty>::ALL;
+        const ALL: &'static [sudoku_logic::Difficulty] = <sudoku_logic::Difficulty>::ALL;
         fn name(self) -> (&'static str,) where sudoku_logic::Difficulty: Sized { (self.it,).pass_to(<sudoku_logic::Difficulty>::name) }
     }
     fn traits0<'any>(it: sudoku_logic::Difficulty) -> impl Clone + Copy + Send + Sync + std::cmp::Eq + std::cmp::Ord + std::cmp::PartialEq + std::cmp::PartialOrd + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::marker::Unpin + std::panic::RefUnwindSafe + std::panic::UnwindSafe { it }
@@ -144,7 +144,7 @@ const _: () = {
         }
     }
     impl<'any> Of<sudoku_logic::Technique> {
-        const ALL: &[sudoku_logic::Technique] = <sudoku_logic::Technique>::ALL;
+        const ALL: &'static [sudoku_logic::Technique] = <sudoku_logic::Technique>::ALL;
         fn rating(self) -> (sudoku_logic::Rating,) where sudoku_logic::Technique: Sized { (self.it,).pass_to(<sudoku_logic::Technique>::rating) }
         const fn const_rating(self) -> sudoku_logic::Rating where sudoku_logic::Technique: Sized { <sudoku_logic::Technique>::rating(self.it) }
         fn name(self) -> (&'static str,) where sudoku_logic::Technique: Sized { (self.it,).pass_to(<sudoku_logic::Technique>::name) }

@@ -150,7 +150,7 @@ fn of_member(syntax: Syntax, owner: &str, member: &Value) -> Vec<String> {
     match tagged(&member["inner"]) {
         ("function", _) => calls(syntax, &path, member),
         ("assoc_const", constant) => {
-            vec![format!("const {name}: {} = {path};", syntax.kind(&constant["type"]))]
+            vec![format!("const {name}: {} = {path};", syntax.forever().kind(&constant["type"]))]
         }
         ("assoc_type", kind) => {
             let bounds = syntax.bounds(&kind["bounds"]);
@@ -243,7 +243,9 @@ fn implementor(syntax: Syntax, inner: &Value, label: &str, members: &[&Value]) -
     for member in members {
         let name = text(&member["name"]);
         lines.push(match tagged(&member["inner"]) {
-            ("assoc_const", constant) => format!("const {name}: {} = any();", syntax.kind(&constant["type"])),
+            ("assoc_const", constant) => {
+                format!("const {name}: {} = any();", syntax.forever().kind(&constant["type"]))
+            }
             ("assoc_type", kind) => {
                 generics = generics.with(name, &syntax.bounds(&kind["bounds"]));
                 format!("type {name} = {name};")
@@ -254,7 +256,7 @@ fn implementor(syntax: Syntax, inner: &Value, label: &str, members: &[&Value]) -
                 if let Some(bounds) = output.get("impl_trait") {
                     result = format!("From_{name}");
                     // Each associated type is a parameter of its own name.
-                    let bounds = Syntax { elided: "'static", ..syntax }.bounds(bounds).replace("Self::", "");
+                    let bounds = syntax.forever().bounds(bounds).replace("Self::", "");
                     generics = generics.with(&result, &bounds);
                 }
                 let (names, output, clause) = (own.names(), syntax.kind(output), own.clause());

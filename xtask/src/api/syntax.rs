@@ -53,6 +53,11 @@ pub(super) fn tuple(items: impl IntoIterator<Item = String>) -> String {
 }
 
 impl Syntax<'_> {
+    /// For a place where a lifetime that is left out is `'static`, and must be written so.
+    pub(super) fn forever(self) -> Self {
+        Self { elided: "'static", ..self }
+    }
+
     pub(super) fn kind(self, kind: &Value) -> String {
         if kind.is_null() {
             return "()".to_owned();

@@ -17,6 +17,7 @@ const LIBRARY: &str = "
     #[derive(Clone, Debug)]
     pub struct Grid { cells: Vec<u8> }
     impl Grid {
+        pub const SIDES: &[u8] = &[4, 9];
         pub fn cells(&self) -> &[u8] { &self.cells }
         pub fn values(&self) -> impl ExactSizeIterator<Item = u8> { 0..1 }
     }
