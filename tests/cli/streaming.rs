@@ -62,3 +62,36 @@ fn an_interrupt_leaves_whole_lines() {
     stdout.read_to_end(&mut text).unwrap();
     assert_eq!((text.len() % 82, child.wait().unwrap().code()), (0, Some(130)));
 }
+
+#[test]
+fn a_file_is_not_read_while_the_results_are_added_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("f"), format!("{EASY}\n{EASY}\n"));
+    std::fs::write(&path, &text).unwrap();
+    let open = || std::fs::File::options().read(true).append(true).open(&path).unwrap();
+    for (word, file) in
+        [("solve", path.to_str().unwrap()), ("convert", "-"), ("compare", path.to_str().unwrap())]
+    {
+        let output = command(&[word, file]).stdin(open()).stdout(open()).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains("is both the input and the output"));
+        assert_eq!((output.status.code(), std::fs::read_to_string(&path).unwrap()), (Some(2), text.clone()));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_chart_and_page() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, arguments) in
+        [("c.svg", "compare -s prop --chart c.svg"), ("page-1.svg", "convert -f svg --pages .")]
+    {
+        std::fs::write(folder.path().join(name), "old").unwrap();
+        let script =
+            format!("trap '' XFSZ; ulimit -f 1; {} {arguments} {EASY}", env!("CARGO_BIN_EXE_sudoku"));
+        let output =
+            std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains("cannot write"));
+        assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), "old");
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+}

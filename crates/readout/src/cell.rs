@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 /// One value in a [`Table`](crate::Table). It prints as people read it, such as `2.50 ms`.
@@ -30,7 +31,7 @@ impl Cell {
         matches!(self, Self::Integer(_) | Self::Number(..) | Self::Time(_))
     }
 
-    pub(crate) fn to_json(&self) -> Value {
+    fn to_json(&self) -> Value {
         match self {
             Self::Missing => Value::Null,
             Self::Text(text) => text.as_str().into(),
@@ -47,6 +48,17 @@ impl Cell {
             Value::String(text) => csv_field(&text),
             other => other.to_string(),
         }
+    }
+}
+
+/// Cells under their keys. It serialises as a row of a JSON table does: in order, less the missing ones.
+#[derive(Clone, Debug)]
+pub struct Object<'a>(pub Vec<(&'a str, Cell)>);
+
+impl Serialize for Object<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = self.0.iter().map(|(key, cell)| (key, cell.to_json()));
+        serializer.collect_map(fields.filter(|(_, value)| !value.is_null()))
     }
 }
 

@@ -24,9 +24,11 @@ mod axis;
 mod cell;
 mod chart;
 mod layout;
+mod save;
 mod table;
 
 pub use axis::Axis;
-pub use cell::Cell;
+pub use cell::{Cell, Object};
 pub use chart::LineChart;
+pub use save::save;
 pub use table::{Column, Table, TableFormat};

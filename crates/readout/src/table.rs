@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
-
 use crate::{Cell, layout};
 
 /// How a [`Table`] is written.
@@ -48,6 +46,8 @@ impl Column {
     }
 }
 
+use crate::Object;
+
 /// Writes rows of [`Cell`]s.
 ///
 /// CSV and JSON rows go out as they come. The formats for people wait for [`finish`](Self::finish),
@@ -86,15 +86,17 @@ impl<W: Write> Table<W> {
             }
             TableFormat::Csv => row.iter().map(Cell::to_csv).collect::<Vec<_>>().join(","),
             TableFormat::Json => {
-                let pairs = self.columns.iter().zip(row.iter().map(Cell::to_json));
-                let fields = pairs
-                    .filter(|(_, value)| !value.is_null())
-                    .map(|(column, value)| format!("{}:{value}", Value::from(column.key.as_str())));
-                format!("{{{}}}", fields.collect::<Vec<_>>().join(","))
+                let keys = self.columns.iter().map(|column| column.key.as_str());
+                serde_json::to_string(&Object(keys.zip(row).collect()))?
             }
         };
         // One write, so that an interrupted program leaves whole lines.
         self.out.write_all((line + "\n").as_bytes())
+    }
+
+    /// The writer.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
     }
 
     /// Writes what is left, and gives the writer back.
@@ -111,6 +113,8 @@ impl<W: Write> Table<W> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::Value;
+
     use super::*;
 
     fn written(format: TableFormat, name: &str) -> String {

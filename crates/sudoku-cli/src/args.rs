@@ -1,12 +1,16 @@
 //! The options that several commands share.
 
-use std::num::NonZeroUsize;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::ensure;
 use clap::{Args, ValueEnum};
-use sudoku_core::Request;
-use sudoku_formats::{Boxes, Form, Format, ReadOptions, Symbols};
+use same_file::Handle;
+use sudoku_kit::{Boxes, Form, Format, Inputs, Kit, ReadOptions, Symbols};
+
+/// The hidden command that an engine's child process runs.
+pub(crate) const SERVE: &str = "serve-solver";
 
 /// Where the puzzles are, and how to read them.
 #[derive(Args, Debug)]
@@ -34,8 +38,37 @@ pub(crate) struct ReadArgs {
     boxes: Option<Boxes>,
 }
 
+impl InputArgs {
+    pub(crate) fn open(&self) -> anyhow::Result<Inputs> {
+        // Results that are added to a file as it is read would never end.
+        let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
+        let outputs: Vec<_> =
+            [Handle::stdout(), Handle::stderr()].into_iter().flatten().filter(is_file).collect();
+        let files = self.files.iter().filter(|file| !outputs.is_empty() && file.is_file());
+        let stdin = self.reads_stdin().then(|| ("standard input".to_owned(), Handle::stdin()));
+        for (name, input) in files.map(|file| (format!("{file:?}"), Handle::from_path(file))).chain(stdin) {
+            ensure!(
+                !input.is_ok_and(|input| outputs.contains(&input)),
+                "{name} is both the input and the output"
+            );
+        }
+        Ok(Inputs::arguments(&self.files)
+            .with_options(self.read.options())
+            .with_detection_remarks(self.verbose))
+    }
+
+    /// Whether a person is typing the puzzles.
+    pub(crate) fn is_typed(&self) -> bool {
+        self.reads_stdin() && io::stdin().is_terminal()
+    }
+
+    fn reads_stdin(&self) -> bool {
+        self.files.is_empty() || self.files.iter().any(|file| file == "-")
+    }
+}
+
 impl ReadArgs {
-    pub(crate) fn options(&self) -> ReadOptions {
+    fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::new();
         if let Some(form) = self.from {
             options = options.with_form(form);
@@ -58,18 +91,16 @@ pub(crate) struct ThreadArgs {
 }
 
 impl ThreadArgs {
-    pub(crate) fn count(&self) -> usize {
-        self.jobs
-            .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+    pub(crate) fn kit(&self) -> Kit {
+        Kit::new().with_threads(self.jobs.map(usize::from))
     }
 }
 
-/// What goes into each puzzle's [`Request`].
 #[derive(Args, Debug)]
 pub(crate) struct RequestArgs {
     /// Give up on a puzzle after this long; fractions are allowed
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Solving")]
-    pub(crate) timeout: Option<Duration>,
+    timeout: Option<Duration>,
     /// The seed of every random choice
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Solving")]
     seed: u64,
@@ -79,14 +110,14 @@ pub(crate) struct RequestArgs {
 }
 
 impl RequestArgs {
-    /// A request with no deadline yet.
-    pub(crate) fn untimed(&self) -> Request {
-        Request::new().with_seed(self.seed).with_presolve(!self.no_presolve)
-    }
-
-    /// A request whose time starts now.
-    pub(crate) fn start(&self) -> Request {
-        self.timeout.into_iter().fold(self.untimed(), Request::with_timeout)
+    /// `kit` with these settings, and with this program as the child process of each outside engine.
+    pub(crate) fn apply(&self, kit: Kit) -> anyhow::Result<Kit> {
+        let kit = kit.with_timeout(self.timeout).with_seed(self.seed).with_presolve(!self.no_presolve);
+        Ok(kit.with_child_processes(|name| {
+            let mut command = std::process::Command::new(std::env::current_exe()?);
+            command.args([SERVE, name]);
+            Ok(command)
+        })?)
     }
 }
 

@@ -6,11 +6,10 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use clap::Args;
-use sudoku_core::{Grid, Puzzle};
-use sudoku_formats::{Format, Sheet, Symbols};
+use sudoku_kit::{Format, Sheet};
 
 use crate::console;
-use crate::output::Status;
+use crate::output::{Drawing, Exit};
 
 /// The sheet is held in memory, and `solve --all` may have no end.
 const MOST_GRIDS: usize = 10_000;
@@ -32,15 +31,6 @@ pub(crate) struct FormatArgs {
 enum Style {
     Text(Format),
     Svg,
-}
-
-/// One grid for the sheet.
-#[derive(Debug)]
-pub(crate) struct Drawing {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) solution: Option<Grid>,
-    pub(crate) symbols: Symbols,
-    pub(crate) caption: String,
 }
 
 pub(crate) struct Canvas {
@@ -75,7 +65,7 @@ impl FormatArgs {
             );
             return Ok(None);
         }
-        let sheet = self.per_page.into_iter().map(usize::from).fold(Sheet::new(), Sheet::with_per_page);
+        let sheet = self.per_page.map_or_else(Sheet::new, |count| Sheet::new().with_per_page(count.into()));
         Ok(Some(Canvas { sheet, grids: 0, pages: self.pages.clone() }))
     }
 }
@@ -86,7 +76,7 @@ impl Canvas {
         self.grids += 1;
         if self.grids > MOST_GRIDS {
             console::warn(&format!("sudoku: -f svg draws at most {MOST_GRIDS} grids\n"));
-            std::process::exit(Status::BadInput as i32);
+            std::process::exit(Exit::BadInput as i32);
         }
         self.sheet.add(&drawing.puzzle, drawing.solution.as_ref(), &drawing.symbols, &drawing.caption);
     }
@@ -99,7 +89,8 @@ impl Canvas {
                 let digits = self.sheet.pages().len().to_string().len();
                 for (page, number) in self.sheet.pages().zip(1..) {
                     let path = folder.join(format!("page-{number:0digits$}.svg"));
-                    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, page));
+                    let written =
+                        fs::create_dir_all(folder).and_then(|()| sudoku_kit::save(&path, page.as_bytes()));
                     written.with_context(|| format!("cannot write {}", path.display()))?;
                 }
                 warn_of_other_pages(folder, self.sheet.pages().len());

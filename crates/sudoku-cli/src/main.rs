@@ -1,22 +1,17 @@
 //! The `sudoku` command: arguments in, text out.
 
 mod args;
-mod ask;
+mod bar;
 mod commands;
 mod console;
 mod draw;
-mod input;
-mod json;
-mod marked;
 mod output;
-mod pick;
-mod progress;
-mod study;
-mod textbook;
+mod run;
+mod screen;
 
 use std::process::ExitCode;
 
-use crate::output::Status;
+use crate::output::Exit;
 
 /// The system allocator hands each batch's buffers back to the kernel, and faulting them in again
 /// costs as much as solving easy puzzles does.
@@ -24,9 +19,9 @@ use crate::output::Status;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let status = commands::Cli::from_arguments().run().unwrap_or_else(|error| {
+    let exit = commands::Cli::from_arguments().run().unwrap_or_else(|error| {
         console::warn(&format!("sudoku: {error:#}\n"));
-        Status::BadInput
+        Exit::BadInput
     });
-    ExitCode::from(status as u8)
+    ExitCode::from(exit as u8)
 }

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use crate::draw::Drawing;
+use serde::Serialize;
+use sudoku_kit::{Case, Error, Fault, Format, Grid, Origin, Outbox, Puzzle, Status, Symbols, model};
 
 /// The exit codes. The highest that applies is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Status {
+pub(crate) enum Exit {
     #[default]
     Success = 0,
     /// No solution; or for `check`, several.
@@ -18,6 +19,26 @@ pub(crate) enum Status {
     EngineFailed = 4,
 }
 
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved | Status::Unique => Self::Success,
+            Status::Multiple | Status::Unsolvable => Self::Negative,
+            Status::Invalid => Self::BadInput,
+            _ => Self::NoAnswer,
+        }
+    }
+}
+
+/// One grid for the sheet.
+#[derive(Debug)]
+pub(crate) struct Drawing {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) solution: Option<Grid>,
+    pub(crate) symbols: Symbols,
+    pub(crate) caption: String,
+}
+
 /// Whole lines for both streams.
 #[derive(Debug, Default)]
 pub(crate) struct Piece {
@@ -25,50 +46,98 @@ pub(crate) struct Piece {
     pub(crate) messages: String,
     /// What takes the place of `text` under `-f svg`.
     pub(crate) drawings: Vec<Drawing>,
-    pub(crate) status: Status,
-    /// The records that this piece completes.
-    pub(crate) records: u64,
+    pub(crate) exit: Exit,
+    /// Whether some input could not be read.
+    pub(crate) is_damaged: bool,
 }
 
-/// Collects the output of one job, and passes it on in pieces.
-pub(crate) struct Output<'a> {
-    pub(crate) piece: Piece,
-    emit: &'a mut dyn FnMut(Piece),
-}
+pub(crate) type Output<'a> = Outbox<'a, Piece>;
 
-impl<'a> Output<'a> {
-    pub(crate) fn new(emit: &'a mut dyn FnMut(Piece)) -> Self {
-        Self { piece: Piece::default(), emit }
-    }
-
-    /// The bytes for standard output.
-    #[inline]
-    pub(crate) fn text(&mut self) -> &mut Vec<u8> {
-        &mut self.piece.text
-    }
-
+impl Piece {
     pub(crate) fn line(&mut self, line: impl Display) {
-        self.text().extend(format!("{line}\n").bytes());
+        self.text.extend(format!("{line}\n").bytes());
+    }
+
+    pub(crate) fn json(&mut self, origin: &Origin, result: &impl Serialize) {
+        self.object(&origin.locate(result));
+    }
+
+    fn object(&mut self, object: &impl Serialize) {
+        serde_json::to_writer(&mut self.text, object).expect("plain data always serialises");
+        self.text.push(b'\n');
+    }
+
+    /// Appends a 9×9 grid as 81 digits.
+    #[inline]
+    pub(crate) fn digits(&mut self, values: &[u8; 81]) {
+        if self.text.capacity() == 0 {
+            // The kernel answers about a thousand at a time.
+            self.text.reserve(1024 * 82);
+        }
+        self.text.extend(values.iter().map(|value| b'0' + value));
+    }
+
+    /// Starts a record, with a blank line if that is needed to tell it from the last.
+    pub(crate) fn separate(&mut self, origin: &Origin, format: Format) {
+        if format.is_multiline() && !origin.is_first() {
+            self.text.push(b'\n');
+        }
+    }
+
+    /// Draws the puzzle of `case`, with its file and line under it unless it is the only one.
+    pub(crate) fn draw(&mut self, case: &Case, solution: Option<Grid>, remark: &str) {
+        let origin = case.origin();
+        let name = origin.source().rsplit(['/', '\\']).next().unwrap_or_default();
+        let place = if origin.is_alone() { String::new() } else { format!("{name}:{}", origin.line()) };
+        // The remark comes first, as a long caption loses its end.
+        let caption = format!("{remark}, {place}").trim_matches([',', ' ']).to_owned();
+        self.drawings.push(Drawing {
+            puzzle: case.puzzle().clone(),
+            solution,
+            symbols: case.symbols().clone(),
+            caption,
+        });
     }
 
     /// Adds a line for standard error.
-    pub(crate) fn message(&mut self, message: impl Display) {
-        self.piece.messages += &format!("{message}\n");
+    pub(crate) fn message(&mut self, origin: &Origin, message: impl Display) {
+        self.messages += &format!("{origin}: {message}\n");
     }
 
     #[inline]
-    pub(crate) fn raise(&mut self, status: Status) {
-        self.piece.status = self.piece.status.max(status);
+    pub(crate) fn raise(&mut self, exit: impl Into<Exit>) {
+        self.exit = self.exit.max(exit.into());
     }
 
-    /// Passes on what has been collected. Call it only between lines.
-    pub(crate) fn flush(&mut self) {
-        (self.emit)(std::mem::take(&mut self.piece));
+    /// Raises the exit code, and for no answer says why, and how many solutions were `found` until then.
+    pub(crate) fn conclude(
+        &mut self,
+        origin: &Origin,
+        status: Status,
+        message: &Option<String>,
+        found: Option<u64>,
+    ) {
+        self.raise(status);
+        if let (Status::Unknown, Some(message)) = (status, message) {
+            let so_far = found.map(|found| format!(", with {found} found")).unwrap_or_default();
+            self.message(origin, format_args!("{message}{so_far}"));
+        }
     }
-}
 
-/// Appends a 9×9 grid as 81 digits.
-#[inline]
-pub(crate) fn push_digits(text: &mut Vec<u8>, values: &[u8; 81]) {
-    text.extend(values.iter().map(|value| b'0' + value));
+    /// Reports `fault`. A record gets a word or an object in its place.
+    pub(crate) fn fault(&mut self, fault: &Fault, format: Format) {
+        self.messages += &format!("{fault}\n");
+        let exit = match fault.error {
+            Error::Solver(model::Error::Unsupported(_)) => Exit::BadInput,
+            Error::Solver(_) => Exit::EngineFailed,
+            _ => Exit::BadInput,
+        };
+        self.raise(exit);
+        self.is_damaged |= exit == Exit::BadInput;
+        match fault.status() {
+            Some(_) if format == Format::Json => self.object(fault),
+            Some(status) => self.line(status),
+            None => {}
+        }
+    }
 }

@@ -57,7 +57,3 @@ pub use sudoku_core::Prop;
 pub use sudoku_simd::Simd;
 pub use sudoku_tabu::Tabu;
 pub use sudoku_textbook::{Ac3, Backtrack, Bts};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct ProjectReadme;

@@ -1,12 +1,12 @@
 //! `sudoku convert`.
 
 use clap::Args;
+use sudoku_kit::job;
 
 use crate::args::{InputArgs, ThreadArgs};
-use crate::console;
-use crate::draw::{Drawing, FormatArgs};
-use crate::input::Inputs;
-use crate::output::Status;
+use crate::draw::FormatArgs;
+use crate::output::Exit;
+use crate::run::Run;
 
 /// Print the puzzles themselves in another format
 #[derive(Args, Debug)]
@@ -23,26 +23,18 @@ pub(crate) struct Convert {
 }
 
 impl Convert {
-    pub(crate) fn run(self) -> anyhow::Result<Status> {
-        let (chosen, canvas) = (self.format.text(), self.format.canvas()?);
-        let is_drawn = canvas.is_some();
-        let inputs = Inputs::new(&self.input).with_run_length(256).with_look_ahead(chosen.is_none());
-        let progress = inputs.progress();
-        console::print_or_draw(self.threads.count(), inputs, &progress, canvas, |job, out| {
-            job.open(chosen, out).for_each(out, |origin, puzzle, symbols, out| {
-                if is_drawn {
-                    let (puzzle, symbols) = (puzzle.clone(), symbols.clone());
-                    return out.piece.drawings.push(Drawing {
-                        puzzle,
-                        solution: None,
-                        symbols,
-                        caption: origin.caption(),
-                    });
-                }
-                let format = origin.format(chosen);
-                origin.separate(format, out);
-                format.write_puzzle(out.text(), puzzle, symbols);
-            });
+    pub(crate) fn run(self) -> anyhow::Result<Exit> {
+        let run = Run {
+            canvas: self.format.canvas()?,
+            ..Run::new(self.threads.kit(), &self.input, self.format.text())
+        };
+        let is_drawn = run.canvas.is_some();
+        run.print(&job::Read, |case, format, out| {
+            match is_drawn {
+                true => out.draw(case, None, ""),
+                false => format.write_puzzle(&mut out.text, case.puzzle(), case.symbols()),
+            }
+            Ok(())
         })
     }
 }

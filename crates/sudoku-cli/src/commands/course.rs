@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sudoku_formats::Format;
+use sudoku_kit::job::{self, Job};
+use sudoku_kit::{Case, Error, Format};
 
-use super::solve::Solving;
+use super::ask::AskArgs;
+use super::solve;
 use crate::args::{InputArgs, ReadArgs};
-use crate::ask::AskArgs;
-use crate::output::Status;
+use crate::output::{Exit, Output};
 
 #[derive(Args, Debug)]
 pub(crate) struct Course {
@@ -28,15 +29,31 @@ pub(crate) struct Course {
 }
 
 impl Course {
-    pub(crate) fn run(self) -> anyhow::Result<Status> {
+    pub(crate) fn run(self) -> anyhow::Result<Exit> {
         let input = InputArgs { files: self.input.into_iter().collect(), read: self.read, verbose: false };
-        let format = if self.verbose { Some(Format::Boxed) } else { self.format };
-        self.ask.run(&input, &Solving { format, max: None, narrate: self.verbose })
+        match self.verbose {
+            // Each puzzle is timed alone, so none is solved ahead.
+            true => self.ask.run(&input, Some(Format::Boxed))?.print(&job::List, narrate),
+            false => solve::first_solutions(self.ask.run(&input, self.format)?),
+        }
     }
 }
 
+fn narrate(case: &Case, format: Format, out: &mut Output) -> Result<(), Error> {
+    let (method, deed) = phrases(case.solver());
+    out.line(format_args!("Reading sudoku from {}..\nInput sudoku:", case.origin().source()));
+    format.write_puzzle(&mut out.text, case.puzzle(), case.symbols());
+    out.line(format_args!("Solving sudoku using {method}.."));
+    out.flush();
+    let solved = job::Solve.run(case)?;
+    let seconds = solved.cost.stats.as_ref().map_or(0.0, |stats| stats.time.as_secs_f64());
+    out.line(format_args!("Did {deed} in {seconds:.2} seconds"));
+    solve::print(case, &solved, format, out);
+    Ok(())
+}
+
 /// How to finish "Solving sudoku using" and "Did" for a solver.
-pub(super) fn phrases(solver: &str) -> (String, String) {
+fn phrases(solver: &str) -> (String, String) {
     match solver {
         "prop" => ("recursion and propagation".to_owned(), "recursive solving with propagation".to_owned()),
         "sat" | "csp" | "asp" | "ilp" => {

@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::ensure;
 use clap::{Args, ValueEnum};
-use sudoku_solvers::{Encoding, Presolved};
+use sudoku_kit::{CancelToken, Encoding, Format, Item, Kit, job};
 
 use crate::args::{InputArgs, ReadArgs};
-use crate::console;
-use crate::input::{Inputs, Job};
-use crate::output::{Output, Status};
-use crate::progress::Progress;
+use crate::output::{Exit, Piece};
+use crate::screen::Screen;
 
 /// Print a puzzle's encoding, for an engine of your own
 #[derive(Args, Debug)]
@@ -46,42 +44,38 @@ enum Target {
 }
 
 impl Export {
-    pub(crate) fn run(self) -> anyhow::Result<Status> {
-        let files = self.file.iter().cloned().collect();
-        let input = InputArgs { files, read: self.read.clone(), verbose: false };
-        let jobs: Vec<Job> = Inputs::new(&input).take(2).collect();
-        if jobs.len() > 1 {
-            bail!("a model is of one puzzle, and this input holds more than one record");
-        }
-        Ok(console::print_in_order(1, jobs.into_iter(), &Progress::hidden(), |job, out| self.write(job, out)))
-    }
-
-    fn write(&self, job: Job, out: &mut Output) {
+    pub(crate) fn run(self) -> anyhow::Result<Exit> {
+        let input = InputArgs { files: self.file.into_iter().collect(), read: self.read, verbose: false };
         let encoding = match self.to {
             Target::Dimacs => Encoding::Dimacs,
             Target::Minizinc => Encoding::MiniZinc,
             Target::Asp => Encoding::Asp,
             Target::Lp => Encoding::Lp,
         };
-        let puzzles = job.open(None, out);
+        let (enough, mut piece, mut records, mut first) = (CancelToken::new(), Piece::default(), 0, None);
+        let kit =
+            Kit::new().with_presolve(!self.no_presolve).with_threads(1).with_cancel_token(enough.clone());
+        kit.each(&job::Read, input.open()?, |item| {
+            match item {
+                Item::Result(puzzle) => first = Some(puzzle),
+                Item::Fault(fault) => piece.fault(&fault, Format::Line),
+                Item::Remark(remark) => return piece.messages += &format!("{remark}\n"),
+            }
+            records += 1;
+            if records > 1 {
+                enough.cancel();
+            }
+        })?;
+        ensure!(records <= 1, "a model is of one puzzle, and this input holds more than one record");
         // The word `invalid`, which stands in for a damaged record, is no model.
-        out.text().clear();
-        puzzles.for_each(out, |origin, puzzle, _, out| {
-            let written = if self.no_presolve {
-                encoding.export(puzzle, out.text()).map(|()| Presolved::Open)
-            } else {
-                encoding.export_presolved(puzzle, out.text())
-            };
-            let note = match written.expect("writing to memory cannot fail") {
-                Presolved::Open => return,
-                Presolved::Solved => {
-                    "propagation solves this puzzle; --no-presolve leaves that to the engine"
-                }
-                Presolved::Refuted => {
-                    "propagation shows that there is no solution; this is the puzzle as given"
-                }
-            };
-            out.message(format_args!("{origin}: note: {note}"));
-        });
+        piece.text.clear();
+        if let Some(puzzle) = first {
+            let exported = kit.export(&puzzle.result, encoding)?;
+            exported.note.iter().for_each(|note| piece.message(&puzzle.origin, format_args!("note: {note}")));
+            piece.text = exported.text.into();
+        }
+        let mut screen = Screen::new(None, None);
+        screen.show(piece);
+        screen.finish()
     }
 }

@@ -1,23 +1,18 @@
 //! `sudoku generate`.
 
-use std::hash::{BuildHasher, RandomState};
-use std::io::IsTerminal;
-use std::ops::Range;
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_core::{MAX_SIDE, Request, Rules};
-use sudoku_formats::{Boxes, Format, Symbols};
-use sudoku_generate::{Difficulty, GenerateError, Generated, Generator, Symmetry};
-use sudoku_simd::Simd;
+use sudoku_kit::{
+    Boxes, Difficulty, Error, Format, Generator, MAX_SIDE, Made, Progress, Rules, Symbols, Symmetry,
+};
 
 use crate::args::{ThreadArgs, seconds};
 use crate::console;
-use crate::draw::{Canvas, Drawing, FormatArgs};
-use crate::output::{Piece, Status};
-use crate::progress::Progress;
+use crate::draw::FormatArgs;
+use crate::output::{Drawing, Exit, Piece};
+use crate::screen::Screen;
 
 const FORMAT_HELP: &str = "boxed, line, rows, csv, json or svg [default: boxed for one puzzle, else line]";
 
@@ -74,44 +69,27 @@ fn named<T: Copy + Send + Sync>(
 }
 
 impl Generate {
-    pub(crate) fn run(self) -> anyhow::Result<Status> {
-        Simd::new().path()?;
-        let generator = Generator::new(self.rules()?).with_symmetry(self.symmetry);
-        let generator = self.difficulty.into_iter().fold(generator, Generator::with_difficulty);
-        // The standard library seeds each `RandomState` from the system.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    pub(crate) fn run(self) -> anyhow::Result<Exit> {
+        sudoku_kit::kernel_path()?;
+        let mut generator = Generator::new(self.rules()?).with_symmetry(self.symmetry);
+        if let Some(difficulty) = self.difficulty {
+            generator = generator.with_difficulty(difficulty);
+        }
+        let seed = self.seed.unwrap_or_else(sudoku_kit::fresh_seed);
         if self.verbose {
             console::warn(&format!("seed {seed}\n"));
         }
-        let (count, batch, mut canvas) = (self.count, generator.batch_size(), self.format.canvas()?);
-        let (is_drawn, on_terminal) = (canvas.is_some(), std::io::stdout().is_terminal());
-        let progress = Progress::new(move || Some(count));
-
-        // The run ends at the first puzzle that fails, whatever other threads have made since. The
-        // rest would most likely fail too, and what is printed stays the start of the seed's sequence.
-        let failure = OnceLock::new();
-        let batches = (0..count).step_by(batch as usize).take_while(|_| failure.get().is_none());
-        let work = |first: u64, emit: &mut dyn FnMut(Piece)| {
-            emit(self.make(&generator, first..first + batch.min(count - first), seed, is_drawn));
-        };
-        sudoku_solvers::in_order(self.threads.count(), batches, work, |piece| {
-            if failure.get().is_some() {
-                return;
-            }
-            match &mut canvas {
-                Some(canvas) => piece.drawings.iter().for_each(|drawing| canvas.add(drawing)),
-                None if on_terminal => progress.behind(|| console::print(&piece.text)),
-                None => console::print(&piece.text),
-            }
-            progress.advance(piece.records);
-            if piece.status != Status::Success {
-                progress.behind(|| console::warn(&piece.messages));
-                failure.get_or_init(|| piece.status);
-            }
-        });
-        drop(progress);
-        canvas.map_or(Ok(()), Canvas::finish)?;
-        Ok(failure.into_inner().unwrap_or_default())
+        let (progress, canvas) = (Progress::new(), self.format.canvas()?);
+        let kit =
+            self.threads.kit().with_seed(seed).with_timeout(self.timeout).with_progress(progress.clone());
+        let (is_drawn, mut screen) = (canvas.is_some(), Screen::new(Some(progress.clone()), canvas));
+        let present = |made| self.present(made, is_drawn);
+        if let Err(error) = kit.generate_as(&generator, self.count, present, |piece| screen.show(piece)) {
+            let exit = if let Error::Solver(_) = error { Exit::EngineFailed } else { Exit::NoAnswer };
+            let messages = format!("sudoku: puzzle {}: {error}\n", progress.done() + 1);
+            screen.show(Piece { messages, exit, ..Piece::default() });
+        }
+        screen.finish()
     }
 
     fn rules(&self) -> anyhow::Result<Rules> {
@@ -122,29 +100,19 @@ impl Generate {
         Ok(self.boxes.map_or_else(|| Rules::for_side(side), |boxes| boxes.rules(side))?)
     }
 
-    fn make(&self, generator: &Generator, numbers: Range<u64>, seed: u64, is_drawn: bool) -> Piece {
-        // Puzzles that are made together pool their time.
-        let timeout = self.timeout.map(|each| each.saturating_mul((numbers.end - numbers.start) as u32));
-        let request = timeout.into_iter().fold(Request::new().with_seed(seed), Request::with_timeout);
+    fn present(&self, made: Vec<Made>, is_drawn: bool) -> Piece {
         let format = self.format.text().unwrap_or(if self.count == 1 { Format::Boxed } else { Format::Line });
-        let (mut piece, mut number) = (Piece::default(), numbers.start);
-        let made = generator.generate_many(numbers, &request, |Generated { puzzle, .. }| {
-            (number, piece.records) = (number + 1, piece.records + 1);
+        let mut piece = Piece::default();
+        for Made { number, puzzle, .. } in made {
             if is_drawn {
                 let difficulty =
                     self.difficulty.map(|difficulty| format!(", {difficulty}")).unwrap_or_default();
-                let (caption, symbols) = (format!("Puzzle {number}{difficulty}"), self.symbols.clone());
-                return piece.drawings.push(Drawing { puzzle, solution: None, symbols, caption });
+                let (caption, symbols) = (format!("Puzzle {}{difficulty}", number + 1), self.symbols.clone());
+                piece.drawings.push(Drawing { puzzle, solution: None, symbols, caption });
+            } else {
+                piece.text.extend((format.is_multiline() && number > 0).then_some(b'\n'));
+                format.write_puzzle(&mut piece.text, &puzzle, &self.symbols);
             }
-            if format.is_multiline() && number > 1 {
-                piece.text.push(b'\n');
-            }
-            format.write_puzzle(&mut piece.text, &puzzle, &self.symbols);
-        });
-        if let Err(error) = made {
-            piece.messages = format!("sudoku: puzzle {}: {error}\n", number + 1);
-            piece.status =
-                if let GenerateError::Solver(_) = error { Status::EngineFailed } else { Status::NoAnswer };
         }
         piece
     }

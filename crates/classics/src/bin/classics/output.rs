@@ -1,7 +1,6 @@
 //! Standard output, standard error, files, and exit codes.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -73,29 +72,7 @@ pub(crate) fn check_destination(path: &Path) -> anyhow::Result<()> {
 
 /// Writes a file. If that fails, what was there before is kept.
 pub(crate) fn save(path: &Path, text: &str) -> anyhow::Result<()> {
-    replace(path, text).with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let (path, permissions) = match fs::metadata(path) {
-        // A pipe or a device, such as /dev/stdout, has nothing to lose and must not be replaced.
-        Ok(old) if !old.is_file() => return fs::write(path, text),
-        Ok(old) => {
-            // A rename would take no notice of a file that we may not write, and would cut a link.
-            File::options().write(true).open(path)?;
-            (fs::canonicalize(path)?, Some(old.permissions()))
-        }
-        Err(_) => (std::path::absolute(path)?, None),
-    };
-    let mut new =
-        tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |at| File::create_new(at))?;
-    if let Some(permissions) = permissions {
-        new.as_file().set_permissions(permissions)?;
-    }
-    new.as_file_mut().write_all(text.as_bytes())?;
-    new.as_file().sync_all()?;
-    new.persist(path)?;
-    Ok(())
+    readout::save(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// A bar on standard error, if that is a terminal. It leaves nothing behind.

@@ -1,0 +1,110 @@
+//! Prints what a job makes of each puzzle.
+
+use std::io::{self, BufWriter, Stderr, Write};
+use std::sync::Mutex;
+
+use sudoku_kit::job::Job;
+use sudoku_kit::{Case, Error, Event, Fault, Format, Kit, Progress, Shortcut};
+
+use crate::args::InputArgs;
+use crate::draw::Canvas;
+use crate::output::{Exit, Output, Piece};
+use crate::screen::Screen;
+
+pub(crate) struct Run<'a> {
+    pub(crate) kit: Kit,
+    pub(crate) input: &'a InputArgs,
+    /// `None` is the one that suits each file.
+    pub(crate) format: Option<Format>,
+    pub(crate) canvas: Option<Canvas>,
+    pub(crate) is_traced: bool,
+}
+
+/// Prints a result in a format. If it fails, that puzzle gets `unknown` and the others go on.
+pub(crate) trait Print: Fn(&Case, Format, &mut Output) -> Result<(), Error> + Sync {}
+
+impl<F: Fn(&Case, Format, &mut Output) -> Result<(), Error> + Sync> Print for F {}
+
+impl<'a> Run<'a> {
+    pub(crate) fn new(kit: Kit, input: &'a InputArgs, format: Option<Format>) -> Self {
+        Self { kit, input, format, canvas: None, is_traced: false }
+    }
+
+    pub(crate) fn print(self, job: &impl Job, print: impl Print) -> anyhow::Result<Exit> {
+        self.print_with_shortcut(job, |_, _| false, print)
+    }
+
+    /// `quickly` prints a common answer of the kernel's in the `line` format, or returns false.
+    pub(crate) fn print_with_shortcut(
+        mut self,
+        job: &impl Job,
+        quickly: impl Fn(&Shortcut, &mut Piece) -> bool + Sync,
+        print: impl Print,
+    ) -> anyhow::Result<Exit> {
+        let mut screen = self.screen();
+        self.send(job, quickly, print, |piece| screen.show(piece))?;
+        screen.finish()
+    }
+
+    pub(crate) fn screen(&mut self) -> Screen {
+        let progress = Progress::new();
+        self.kit = self.kit.clone().with_progress(progress.clone());
+        // A trace is one story, with nothing written across it.
+        Screen::new((!self.is_traced && !self.input.is_typed()).then_some(progress), self.canvas.take())
+    }
+
+    pub(crate) fn send(
+        &self,
+        job: &impl Job,
+        quickly: impl Fn(&Shortcut, &mut Piece) -> bool + Sync,
+        print: impl Print,
+        sink: impl FnMut(Piece) + Send,
+    ) -> anyhow::Result<()> {
+        let format =
+            |is_in_list| self.format.unwrap_or(if is_in_list { Format::Line } else { Format::Boxed });
+        let answer = |case: &Case, out: &mut Output| {
+            self.answer(case, format(case.origin().is_in_list()), &print, out)
+        };
+        let present = |event: Event, out: &mut Output| match event {
+            Event::Shortcut(shortcut)
+                if format(shortcut.is_in_list()) == Format::Line && quickly(&shortcut, out) => {}
+            Event::Shortcut(shortcut) => shortcut.with_case(|case| answer(case, out)),
+            Event::Puzzle(case) => answer(case, out),
+            Event::Remark(remark) => out.messages += &format!("{remark}\n"),
+            Event::Fault(fault) => {
+                let format = format(fault.origin.is_in_list());
+                if fault.status().is_some() {
+                    out.separate(&fault.origin, format);
+                }
+                out.fault(&fault, format);
+            }
+        };
+        Ok(self.kit.stream(job, self.input.open()?.with_look_ahead(self.format.is_none()), present, sink)?)
+    }
+
+    #[inline(never)]
+    fn answer(&self, case: &Case, format: Format, print: &impl Print, out: &mut Output) {
+        let origin = case.origin();
+        out.separate(origin, format);
+        let stderr = self.is_traced.then(|| Mutex::new(BufWriter::new(io::stderr())));
+        let trace = stderr.as_ref().map(|stderr| |line: &str, is_last| write_trace(stderr, line, is_last));
+        if let Some(trace) = trace.filter(|_| origin.is_in_list()) {
+            trace(&format!("{origin}:"), false);
+        }
+        let (printed, standings) =
+            case.watch(trace.as_ref().map(|trace| trace as _), |case| print(case, format, out));
+        standings.iter().for_each(|standings| out.message(origin, standings));
+        if let Err(error) = printed {
+            out.fault(&Fault::new(origin.clone(), error), format);
+        }
+    }
+}
+
+fn write_trace(stderr: &Mutex<BufWriter<Stderr>>, line: &str, is_last: bool) {
+    let Ok(mut stderr) = stderr.lock() else { return };
+    // A solution goes to the other stream, and must not overtake the steps to it.
+    let written = writeln!(stderr, "{line}").and_then(|()| if is_last { stderr.flush() } else { Ok(()) });
+    if written.is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        std::process::exit(0);
+    }
+}

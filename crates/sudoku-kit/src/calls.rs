@@ -1,0 +1,60 @@
+//! Each job, for one puzzle.
+
+use sudoku_core::Puzzle;
+use sudoku_formats::Symbols;
+
+use crate::job::{self, Checked, Counted, Driven, Explained, Hinted, Job, Rated, Solved};
+use crate::{Case, Error, Kit, Origin};
+
+impl Kit {
+    /// Does any [`job`] for one puzzle.
+    pub fn run<J: Job>(&self, job: &J, puzzle: &Puzzle) -> Result<J::Result, Error> {
+        job.run(&Case::new(self, Origin::lone(), puzzle, &Symbols::default()))
+    }
+
+    /// Finds one solution.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Solved, Error> {
+        self.run(&job::Solve, puzzle)
+    }
+
+    /// Finds out whether there is exactly one solution.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<Checked, Error> {
+        self.run(&job::Check, puzzle)
+    }
+
+    /// The same, and if there is none, finds a minimal set of givens that cannot all hold.
+    ///
+    /// ```
+    /// let checked = sudoku_kit::Kit::new().diagnose(&"12.. ..3. .... ...1".parse()?)?;
+    /// assert_eq!(checked.message.unwrap(), "these cannot all hold: r1c1=1 r1c2=2 r2c3=3");
+    /// # Ok::<(), sudoku_kit::Error>(())
+    /// ```
+    pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Checked, Error> {
+        self.run(&job::Diagnose, puzzle)
+    }
+
+    /// Counts solutions, and stops on reaching `limit`.
+    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Counted, Error> {
+        self.run(&job::Count(limit), puzzle)
+    }
+
+    /// Solves as a person would, and gives every step.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explained, Error> {
+        self.run(&job::Explain, puzzle)
+    }
+
+    /// Finds the next step that a person would take.
+    pub fn hint(&self, puzzle: &Puzzle) -> Result<Hinted, Error> {
+        self.run(&job::Hint, puzzle)
+    }
+
+    /// Rates a puzzle by the hardest step that it needs.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Rated, Error> {
+        self.run(&job::Rate, puzzle)
+    }
+
+    /// Solves by AC-3, or else by BTS, and says which it was.
+    pub fn drive(&self, puzzle: &Puzzle) -> Result<Driven, Error> {
+        self.run(&job::Drive::new(), puzzle)
+    }
+}

@@ -1,0 +1,104 @@
+//! The records of one file or pipe.
+
+use std::sync::Arc;
+
+use sudoku_core::Rules;
+use sudoku_formats::{Boxes, Chunk, Form, Reader, Symbols};
+
+use super::lookahead::Lookahead;
+use super::origin::Origin;
+use super::source::Metered;
+use super::unit::{Content, Unit};
+
+pub(super) struct OpenFile {
+    name: Arc<str>,
+    may_wait: bool,
+    reader: Option<Lookahead>,
+    is_fresh: bool,
+    /// Set by the first puzzle.
+    is_list: Option<bool>,
+    /// The last that was said, so that a file of a million alike says it once.
+    detected: String,
+    note: Option<String>,
+}
+
+/// How to read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Manner {
+    /// The most plain 9×9 records in one unit.
+    pub(super) run_length: usize,
+    pub(super) looks_ahead: bool,
+    pub(super) says_detected: bool,
+}
+
+impl OpenFile {
+    pub(super) fn new(name: Arc<str>, may_wait: bool, reader: Reader<Metered>) -> Self {
+        let (is_list, detected, note) = Default::default();
+        Self {
+            name,
+            may_wait,
+            reader: Some(Lookahead::Level(reader)),
+            is_fresh: true,
+            is_list,
+            detected,
+            note,
+        }
+    }
+
+    /// The next unit. Its origin is alone if it is the only record of this file.
+    pub(super) fn next(&mut self, manner: Manner) -> Option<Unit> {
+        let (reader, chunk) = self.reader.take()?.next(manner.run_length)?;
+        self.reader = Some(reader);
+        let (is_single, line, form) = match &chunk {
+            Chunk::Classic(run) => (run.givens.len() == 1, run.lines[0], Some(run.form)),
+            Chunk::One(Ok(record)) => (true, record.line, Some(record.form)),
+            Chunk::One(Err(error)) => (error.is_record(), error.line().unwrap_or(0), None),
+        };
+        let is_lone_start = std::mem::take(&mut self.is_fresh) && is_single;
+        // A large puzzle gets every thread if it is the only one.
+        let is_large = matches!(&chunk, Chunk::One(Ok(record)) if record.puzzle.side() > 9);
+        if is_lone_start && (is_large || manner.looks_ahead && form.is_some_and(Form::is_one_line)) {
+            self.reader =
+                self.reader.take().and_then(|reader| reader.unless_ended(manner.run_length, self.may_wait));
+        }
+        let is_alone = is_lone_start && self.reader.is_none();
+        self.is_list = self.is_list.or(form.map(|form| form.is_one_line() && !is_alone));
+        let origin = Origin {
+            is_in_list: self.is_list.unwrap_or(true),
+            is_alone,
+            ..Origin::new(self.name.clone(), line)
+        };
+
+        let remarks = self.remarks(&chunk, &origin, manner.says_detected);
+        let content = match chunk {
+            Chunk::Classic(run) => Content::Run(run.givens, run.lines),
+            Chunk::One(Ok(record)) => Content::One(record.puzzle, record.symbols),
+            Chunk::One(Err(error)) => Content::Fault(error.into()),
+        };
+        Some(Unit { origin, remarks, content })
+    }
+
+    /// What is new about the way that `chunk` was read.
+    fn remarks(&mut self, chunk: &Chunk, origin: &Origin, says_detected: bool) -> Vec<String> {
+        let (form, rules, symbols, note) = match chunk {
+            Chunk::Classic(run) => (run.form, &Rules::classic(), &Symbols::default(), &None),
+            Chunk::One(Ok(record)) => (record.form, record.puzzle.rules(), &record.symbols, &record.note),
+            Chunk::One(Err(_)) => return Vec::new(),
+        };
+        let mut remarks = Vec::new();
+        if says_detected {
+            let (side, boxes) = (rules.side(), Boxes::of(rules));
+            let (first, last) = (symbols.spell(1), symbols.spell(side as u8));
+            let detected = format!("form {form}, {side}×{side}, boxes {boxes}, values {first} to {last}");
+            if detected != self.detected {
+                remarks.push(format!("{origin}: {detected}"));
+                self.detected = detected;
+            }
+        }
+        if let Some(new) = note.as_ref().filter(|_| *note != self.note) {
+            remarks.push(format!("{origin}: note: {new}"));
+            self.note = note.clone();
+        }
+        remarks
+    }
+}

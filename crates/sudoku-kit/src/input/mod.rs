@@ -1,0 +1,12 @@
+//! Puzzles from text, files, pipes and lists.
+
+mod file;
+mod inputs;
+mod lookahead;
+mod origin;
+mod source;
+mod unit;
+
+pub use inputs::{Inputs, read};
+pub use origin::{Fault, Located, Origin};
+pub(crate) use unit::{Content, Unit};

@@ -1,0 +1,40 @@
+//! What a thread picks up at once.
+
+use sudoku_core::{Puzzle, Rules};
+use sudoku_formats::Symbols;
+
+use super::origin::Origin;
+use crate::Error;
+
+pub(crate) struct Unit {
+    /// That of its first record.
+    pub(crate) origin: Origin,
+    /// What is new about the way that it was read.
+    pub(crate) remarks: Vec<String>,
+    pub(crate) content: Content,
+}
+
+pub(crate) enum Content {
+    /// Plain 9×9 puzzles, as their givens and their lines.
+    Run(Vec<[u8; 81]>, Vec<u64>),
+    One(Puzzle, Symbols),
+    Fault(Error),
+}
+
+impl Content {
+    pub(crate) fn records(&self) -> u64 {
+        match self {
+            Self::Run(givens, _) => givens.len() as u64,
+            Self::One(..) => 1,
+            Self::Fault(error) => u64::from(matches!(error, Error::Read(error) if error.is_record())),
+        }
+    }
+}
+
+impl Origin {
+    /// Record `index` of the run that starts here.
+    pub(crate) fn in_run(&self, givens: &[[u8; 81]], lines: &[u64], index: usize) -> (Self, Puzzle) {
+        let puzzle = Puzzle::from_givens(Rules::classic(), &givens[index]).expect("a run holds digits");
+        (Self { line: lines[index], is_first: self.is_first && index == 0, ..self.clone() }, puzzle)
+    }
+}
