@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use clap::{Args, ValueEnum};
 use sudoku_kit::{Contest, Field, Format, Item, Kit, Progress, Strategy, TableFormat, Tables, View};
 
@@ -117,8 +117,9 @@ impl Compare {
         let chart = self.chart.as_ref().map(|path| (path, tables.chart()));
         tables.finish()?;
         if let Some((path, chart)) = chart {
-            let saved = chart.and_then(|svg| Ok(sudoku_kit::save(path, svg.as_bytes())?));
-            saved.with_context(|| format!("cannot write {}", path.display()))?;
+            let svg = chart.map_err(|error| anyhow!("{error} in {}", path.display()))?;
+            sudoku_kit::save(path, svg.as_bytes())
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(exit)
     }

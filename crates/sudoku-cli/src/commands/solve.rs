@@ -101,6 +101,9 @@ fn list(case: &Case, max: u64, format: Format, is_drawn: bool, out: &mut Output)
             draw(case, solved, &format!("solution {found}"), out);
         }
         print(case, solved, format, out);
+        if solved.solution.is_none() {
+            return ControlFlow::Break(());
+        }
         if is_drawn
             || out.text.len() >= FLUSH_BYTES
             || flushed.is_none_or(|time| time.elapsed() >= FLUSH_WAIT)
