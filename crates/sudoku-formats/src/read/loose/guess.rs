@@ -1,7 +1,7 @@
 //! Decides whether a line is a puzzle, a row of one, or a title.
 
 use super::grid::{self, Grids, Kind, Row};
-use super::{markup, titles, word};
+use super::{indexed, markup, titles, word};
 use crate::read::records::Records;
 use crate::read::span::Span;
 use crate::{Boxes, Form};
@@ -12,6 +12,8 @@ pub(crate) struct Loose {
     /// Lines of a single `1`, while the input holds nothing else. They may be 1×1 grids.
     ones: Vec<Row>,
     has_other_text: bool,
+    /// The delimiter of a table with an index and a column for each cell, once its header has come.
+    indexed: Option<char>,
 }
 
 impl Loose {
@@ -25,11 +27,18 @@ impl Loose {
 
     /// Takes a line that is not blank, without its comment. It is false if the line may be a title.
     pub(crate) fn push(&mut self, line: Span, has_declared: bool, out: &mut Records) -> bool {
-        let text = &*titles::without_leader(line.text);
+        let text = &*titles::without_leader(markup::without_break(line.text));
         let line = Span { text, ..line };
         if titles::is_of_solution(text) {
             self.grids.close(out);
             out.is_solution_next = true;
+        }
+        if let Some(delimiter) = indexed::header_delimiter(line) {
+            self.indexed = Some(delimiter);
+        } else if let Some(draft) = self.indexed.and_then(|delimiter| indexed::row(line, delimiter)) {
+            self.grids.close(out);
+            out.push_draft(Ok(draft));
+            return true;
         }
         let context = &out.context;
         let whole = || grid::slashed(line, context).map(Into::into).or_else(|| word::claim(line, context));

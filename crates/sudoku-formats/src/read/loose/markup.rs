@@ -34,6 +34,23 @@ pub(crate) fn starts_block_comment(text: &str) -> bool {
     after.is_some_and(|after| !after.starts_with(|symbol: char| symbol.is_ascii_digit()))
 }
 
+/// `text` without the line break of HTML that ends it.
+pub(crate) fn without_break(text: &str) -> &str {
+    let is_break = |tag: &str| tag.trim_end_matches([' ', '/']).eq_ignore_ascii_case("br");
+    let parts = text.trim_end().strip_suffix('>').and_then(|text| text.rsplit_once('<'));
+    parts.filter(|(_, tag)| is_break(tag)).map_or(text, |(before, _)| before)
+}
+
+/// A puzzle without Markdown's emphasis, whose mark must not be that of its empty cells.
+pub(crate) fn without_emphasis(word: Span) -> Span {
+    let inside = ["***", "**", "*", "__", "_"].into_iter().find_map(|marks| {
+        let text = word.text.strip_prefix(marks)?.strip_suffix(marks)?;
+        let is_puzzle = text.len() >= 81 && is_square(text.len()) && !text.contains(&marks[..1]);
+        is_puzzle.then(|| Span { text, ..word.skip(marks.len()) })
+    });
+    inside.unwrap_or(word)
+}
+
 /// A row without what people put in and around it.
 pub(crate) fn row(text: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(text);

@@ -2,6 +2,7 @@
 
 mod grid;
 mod guess;
+mod indexed;
 pub(crate) mod markup;
 mod small;
 pub(crate) mod titles;

@@ -85,7 +85,9 @@ fn is_title(text: &str) -> bool {
 
 /// Whether `text` says that a solution follows.
 pub(crate) fn is_of_solution(text: &str) -> bool {
-    let first = text.trim_start().split([' ', ':', '=']).next().unwrap_or_default();
+    // A spreadsheet saves empty fields around a title.
+    let text = text.trim_start().trim_matches([',', ';', '\t', '"', ' ']);
+    let first = text.split([' ', ':', '=']).next().unwrap_or_default();
     first.len() >= 6 && first.chars().all(char::is_alphabetic) && Role::of(first) == Role::Solution
 }
 

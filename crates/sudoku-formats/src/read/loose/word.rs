@@ -1,5 +1,6 @@
 //! Finds a puzzle written as one word among the ids, ratings and solutions of a line.
 
+use super::markup::without_emphasis;
 use crate::read::build::Draft;
 use crate::read::context::Context;
 use crate::read::records::{Claim, Pairing};
@@ -65,7 +66,10 @@ pub(crate) fn find<'a>(
     form: Form,
 ) -> Option<Result<Draft<'a>, ReadError>> {
     let is_link = line.text.contains("://");
-    let fields = || line.words(move |symbol| ends_field(symbol) || is_link && matches!(symbol, '/' | '?'));
+    let fields = || {
+        line.words(move |symbol| ends_field(symbol) || is_link && matches!(symbol, '/' | '?'))
+            .map(without_emphasis)
+    };
     let candidates: Vec<_> = fields().filter(|&field| looks_like_cells(field, alphabet)).take(200).collect();
     let blanks = |field: Span| field.count(|symbol| may_be_blank(symbol) && !alphabet.contains(&symbol));
     // A solution has the fewest blanks. So a damaged puzzle is reported, and never stood in for.

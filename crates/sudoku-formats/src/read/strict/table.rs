@@ -94,7 +94,7 @@ impl Table {
             return Taken::Yes;
         }
         let fields: Vec<_> = fields.iter().map(|field| field.span().trim()).collect();
-        if fields.len() > 1 && fields.iter().all(|field| field.text.is_empty()) {
+        if fields.len() > 1 && fields.iter().all(|field| field.text.is_empty()) || self.are_units(&fields) {
             return Taken::Yes;
         }
         if header_delimiter(line).is_some() && word::find(line, &[], Form::Line).is_none() && !is_continued {
@@ -115,6 +115,17 @@ impl Table {
             Some(field.error(names::refusal(name)))
         });
         record.map_or(Taken::No, |record| Taken::Record(rule.map_or(record, Err)))
+    }
+
+    /// Whether `fields` are a row such as `-,-,ms`, with no digit and nothing for a puzzle.
+    fn are_units(&self, fields: &[Span]) -> bool {
+        let is_unit = |field: &Span| {
+            field.len() < word::SHORT_WORD
+                && field.count(|symbol| symbol.is_ascii_digit() || symbol == '.') == 0
+        };
+        fields.len() == self.roles.len()
+            && self.puzzle_column().is_some_and(|column| matches!(fields[column].text, "" | "-"))
+            && fields.iter().all(is_unit)
     }
 
     /// The column whose name says that it holds the puzzles.

@@ -1,5 +1,6 @@
 //! Decides, for the rows of a grid together, where one cell ends and the next begins.
 
+use super::inset::Inset;
 use super::kind::pencil_marks;
 use super::row::{Row, content, has_empty_fields};
 use super::spacing::Spacing;
@@ -17,6 +18,8 @@ pub(crate) enum Layout {
     Marks,
     /// Cells between delimiters, where an empty cell may be nothing.
     Fields(char),
+    /// The same, with empty columns beside the grid.
+    Inset(Inset),
     /// A bar between each two cells, and outside them if `framed`.
     Lattice { framed: bool },
     /// Cells at fixed columns, where an empty cell may be spaces.
@@ -99,6 +102,10 @@ impl Layout {
         matches!(self, Self::Characters)
     }
 
+    pub(crate) fn is_sheet(&self) -> bool {
+        matches!(self, Self::Fields(_) | Self::Inset(_))
+    }
+
     /// Whether a row with nothing written in it is a row of empty cells.
     pub(crate) fn has_empty_rows(&self) -> bool {
         !matches!(self, Self::Words | Self::Characters | Self::Marks)
@@ -120,6 +127,7 @@ impl Layout {
             Self::Characters => row.cells(true),
             Self::Marks => pencil_marks(row.span()).unwrap_or_else(|| row.cells(false)),
             Self::Fields(delimiter) => row.fields(delimiter),
+            Self::Inset(inset) => inset.cells(row),
             Self::Lattice { framed } => {
                 let mut fields: Vec<_> =
                     row.span().split(|symbol| symbol == '|').take(TOO_MANY_CELLS).collect();

@@ -85,13 +85,3 @@ pub(crate) fn labels_as_first_row(puzzle: &Puzzle) -> Option<String> {
         )
     })
 }
-
-/// The 9×9 grid in the bottom right of wider `rows` of a spreadsheet, if nothing else is in them.
-pub(crate) fn set_in<'a>(rows: &[Vec<Span<'a>>]) -> Option<Vec<Vec<Span<'a>>>> {
-    let is_digit = |cell: &Span| matches!(cell.token(), Token::Blank(' ') | Token::Number(..=9));
-    let cut = |row: &Vec<Span<'a>>| {
-        let (margin, cells) = row.split_last_chunk::<9>()?;
-        (margin.iter().all(|cell| cell.text.is_empty()) && cells.iter().all(is_digit)).then(|| cells.to_vec())
-    };
-    rows.last_chunk::<9>()?.iter().map(cut).collect()
-}

@@ -1,6 +1,7 @@
 //! Grids whose rows stand on lines of their own, or between slashes.
 
 mod gather;
+mod inset;
 mod kind;
 mod layout;
 mod margins;
@@ -14,5 +15,6 @@ mod vote;
 
 pub(crate) use gather::Grids;
 pub(crate) use kind::Kind;
+pub(crate) use margins::are_labels;
 pub(crate) use row::Row;
 pub(crate) use slashes::slashed;

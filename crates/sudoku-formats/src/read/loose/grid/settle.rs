@@ -1,5 +1,6 @@
 //! Decides what a run of rows is: grids, puzzles of a line each, or something damaged.
 
+use super::inset::{self, Inset};
 use super::layout::Layout;
 use super::row::{Row, usual_gap};
 use super::separators::{Cutter, GRIDS_AHEAD, count_empty, is_empty};
@@ -8,7 +9,7 @@ use super::{margins, square};
 use crate::read::build::Draft;
 use crate::read::loose::small::SmallPuzzle;
 use crate::read::records::Records;
-use crate::read::span::{is_digits, side_for};
+use crate::read::span::{Span, Token, is_digits, side_for};
 use crate::{Form, ReadError, Record};
 
 /// Grids with nothing between them are let go when this many rows wait.
@@ -80,7 +81,32 @@ impl Settle<'_> {
     }
 
     fn layout(&self, rows: &[Row]) -> (Layout, usize) {
-        Layout::of_first_grid(rows, !self.out.context.alphabet().is_empty())
+        let (layout, width) = Layout::of_first_grid(rows, !self.out.context.alphabet().is_empty());
+        let inset = match layout {
+            Layout::Fields(delimiter) => self.inset(rows, delimiter, width),
+            _ => None,
+        };
+        inset.map_or((layout, width), |inset| (Layout::Inset(inset), inset.side))
+    }
+
+    /// An empty column may be a grid's first or its last. The wrong choice mostly has a clash in some box.
+    fn inset(&self, rows: &[Row], delimiter: char, width: usize) -> Option<Inset> {
+        let (side, lefts) = inset::find(rows, delimiter, width)?;
+        let context = &self.out.context;
+        (context.boxes().and_then(crate::Boxes::side).is_none_or(|given| given == side)).then_some(())?;
+        let ways: Vec<_> = lefts.map(|left| Inset { delimiter, left, side, is_sure: true }).collect();
+        let is_sound = |way: &&Inset| {
+            let grids = rows[count_empty(rows).saturating_sub(1)..].windows(side);
+            grids
+                .take(1 + usize::from(is_empty(&rows[0])))
+                .any(|grid| self.is_sound(grid, &Layout::Inset(**way)))
+        };
+        let sound: Vec<_> = ways.iter().filter(is_sound).collect();
+        Some(Inset { is_sure: ways.len() == 1 || sound.len() == 1, ..**sound.first().unwrap_or(&&ways[0]) })
+    }
+
+    fn is_sound(&self, rows: &[Row], layout: &Layout) -> bool {
+        self.build(rows, layout).is_ok_and(|record| record.puzzle.clash().is_none())
     }
 
     /// The count of leading lines that hold sizes, a number of puzzles or column labels.
@@ -108,6 +134,15 @@ impl Settle<'_> {
         if is_heading {
             return Some(count);
         }
+        // pandas numbers the columns of a table, whose rows have gone as puzzles of their own.
+        if let [only] = rows
+            && self.end == End::Final
+            && only.delimiter.is_some()
+            && !(4..81).contains(&only.words)
+            && only.word_spans().map(Span::token).eq((0..only.words.max(1) as u32).map(Token::Number))
+        {
+            return Some(1);
+        }
         // Labels over a grid that has none beside it. Those like a row wait until the rows are counted.
         let [labels, first, second, ..] = rows else { return None };
         let is_unlike = |row: &Row| {
@@ -120,26 +155,24 @@ impl Settle<'_> {
     /// Emits what the first of `all` are, and gives their count, or 0 if they must wait.
     fn take(&mut self, all: &[Row], layout: &Layout, side: usize) -> usize {
         let unbroken = 1 + all[1..].iter().take(3 * side).take_while(|row| row.gap.lines() == 0).count();
-        let is_sheet = matches!(layout, Layout::Fields(_)) && (unbroken > side || unbroken == all.len());
+        // Only the end of the rows shows that their empty columns are a margin.
+        if self.end == End::Row && matches!(layout, Layout::Inset(_)) {
+            return 0;
+        }
+        let is_sheet = layout.is_sheet() && (unbroken > side || unbroken == all.len());
         if is_sheet && is_empty(&all[0]) {
             return self.take_after_empty_rows(all, layout, side);
         }
         let is_other = |row: &Row| layout.width(row).abs_diff(side) > 1 && layout.width(row) > 0;
         let starts_other = |&start: &usize| all[start..].iter().take(2).all(is_other);
-        // A spreadsheet's blank row ends a grid too, and may come after a row of labels.
-        let labels = usize::from(all[0].words == side && margins::are_labels(all[0].word_spans()));
-        let fence =
-            [side + labels, side].into_iter().find(|&end| is_sheet && all.get(end).is_some_and(is_empty));
+        let fence = is_sheet.then(|| self.fence(all, layout, side)).flatten();
         let other = || (side..all.len()).step_by(side).find(starts_other).filter(|_| self.end != End::Row);
         let filled =
             || all.iter().rposition(|row| !is_empty(row)).map(|last| (last + 1).next_multiple_of(side));
         let other = || {
             other().or_else(|| filled().filter(|&end| is_sheet && end < all.len() && self.end == End::Final))
         };
-        let rows = &all[..fence
-            .filter(|&end| end > side || self.end != End::Row || labels == 0)
-            .or_else(other)
-            .unwrap_or(all.len())];
+        let rows = &all[..fence.or_else(other).unwrap_or(all.len())];
         let count = rows.len();
         let end = if count < all.len() { End::Final } else { self.end };
         if end == End::Row {
@@ -185,6 +218,22 @@ impl Settle<'_> {
         count
     }
 
+    /// Where a spreadsheet's blank row ends the first grid of `rows`, with its labels.
+    fn fence(&self, rows: &[Row], layout: &Layout, side: usize) -> Option<usize> {
+        let is_blank = |index: usize| rows.get(index).is_some_and(is_empty);
+        let first_column = || rows[..side - 1].iter().filter_map(|row| layout.cells(row).first().copied());
+        if side > 9 && is_blank(side - 1) && margins::are_labels(first_column()) {
+            return Some(side - 1);
+        }
+        if rows[0].words != side || !margins::are_labels(rows[0].word_spans()) {
+            return is_blank(side).then_some(side);
+        }
+        // Under labels, the blank row is the grid's last. But a solution may well start by counting up.
+        let is_solution =
+            || rows[..side].iter().all(|row| row.words == side) && self.is_sound(&rows[..side], layout);
+        (is_blank(side) || is_blank(side + 1)).then(|| side + usize::from(!(is_blank(side) && is_solution())))
+    }
+
     fn take_after_empty_rows(&mut self, rows: &[Row], layout: &Layout, side: usize) -> usize {
         let (count, empty) = (rows.len(), count_empty(rows));
         let usual = self.run.as_ref().and_then(|run| run.separator);
@@ -209,21 +258,11 @@ impl Settle<'_> {
         {
             return empty;
         }
-        let block = &rows[empty..count.min(empty + 9)];
-        let cells: Vec<_> = block.iter().map(|row| layout.cells(row)).collect();
-        if let Some(cells) =
-            margins::set_in(&cells).filter(|_| side > 9 && rows.get(empty + 9).is_none_or(is_empty))
-        {
-            let note = Some("empty rows and columns at the edge were taken for a margin".into());
-            self.out.push_draft(Ok(Draft { note, ..square::from_cells(block, layout, &cells) }));
-            return empty + 9;
-        }
         if count < side {
             self.emit_damaged(rows, layout, side);
             return count;
         }
-        let is_sound =
-            &|rows: &[Row]| self.build(rows, layout).is_ok_and(|record| record.puzzle.clash().is_none());
+        let is_sound = &|rows: &[Row]| self.is_sound(rows, layout);
         let (skip, is_sure) = Cutter { side, is_final, is_sound }.skip(rows, usual, self.run.is_none());
         let doubt = "an empty row here may lie inside the grid or between two; put 0 in empty cells";
         let doubt = (!is_sure && (count > side || usual.is_some())).then(|| doubt.to_owned());
@@ -242,7 +281,7 @@ impl Settle<'_> {
         let is_plain = match layout {
             Layout::Columns(_) => side >= 9,
             // Blank rows may set off the bands.
-            Layout::Fields(_) => {
+            Layout::Fields(_) | Layout::Inset(_) => {
                 ![side.isqrt(), 2 * side.isqrt() + 1].iter().all(|&row| rows.get(row).is_some_and(is_empty))
             }
             _ => true,
@@ -330,7 +369,13 @@ impl Settle<'_> {
         let context = &self.out.context;
         let draft = square::draft(rows, layout, rows.len())?;
         let doubt = || context.options.form.is_none().then(|| square::doubt(rows, &draft.cells)).flatten();
-        let note = if context.boxes().is_some() { None } else { doubt().or(draft.note.clone()) };
+        let note = match context.boxes() {
+            // Given boxes settle every doubt but that of the columns.
+            Some(_) => {
+                draft.note.clone().filter(|_| matches!(layout, Layout::Inset(inset) if !inset.is_sure))
+            }
+            None => doubt().or(draft.note.clone()),
+        };
         let record = Draft { note, ..draft }.build(context)?;
         Ok(Record { note: record.note.or_else(|| margins::labels_as_first_row(&record.puzzle)), ..record })
     }
@@ -358,7 +403,17 @@ impl Settle<'_> {
         let Some((first, cells)) = margins::strip(&cells, is_last, rows[0].gap.is_markdown) else {
             return false;
         };
-        let draft = square::from_cells(&rows[first..], layout, &cells);
+        let mut draft = square::from_cells(&rows[first..], layout, &cells);
+        let may_be_row = first == 1 && rows.len() == side + 1 && is_empty(&rows[side]);
+        if may_be_row
+            && rows[0].word_spans().all(|word| word.text != "0")
+            && self.is_sound(&rows[..side], layout)
+        {
+            draft.note = Some(
+                "the row above was taken for labels, but it may be the grid's first; put 0 in empty cells"
+                    .into(),
+            );
+        }
         self.out.push_draft(Ok(draft));
         true
     }

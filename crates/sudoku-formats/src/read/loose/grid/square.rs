@@ -4,6 +4,7 @@ use sudoku_core::{MAX_SIDE, Rules};
 
 use super::layout::Layout;
 use super::row::{Row, usual_gap};
+use super::separators::{count_empty, is_empty};
 use super::vote::commonest;
 use crate::read::build::{Draft, counted, not_square};
 use crate::read::loose::small::SmallPuzzle;
@@ -58,6 +59,10 @@ pub(crate) fn from_cells<'a>(rows: &'a [Row], layout: &Layout, cells: &[Vec<Span
         draft.note =
             Some(format!("the boxes were read as {boxes}, but the borders leave it open; --boxes decides"));
     }
+    if matches!(layout, Layout::Inset(inset) if !inset.is_sure) {
+        draft.note =
+            Some("an empty column here may be the grid's first or its last; put 0 in empty cells".into());
+    }
     draft
 }
 
@@ -79,13 +84,37 @@ pub(crate) fn doubt(rows: &[Row], cells: &[Span]) -> Option<String> {
     if let Some(pair) = rows.windows(2).find(is_doubled).filter(|_| side > 3) {
         return Some(format!("line {} repeats the row above it", pair[1].span().line));
     }
+    // A workbook is padded with empty rows, which must not make up for lost ones in silence.
+    let is_bare_row = |row: &&Row| is_empty(row) && row.delimiter.is_some();
+    let below = rows.iter().rev().take_while(is_bare_row).count();
+    if side >= 9 && (1..side).contains(&below) && below + count_empty(rows) > 1 {
+        return Some(
+            "the grid has several empty rows at its edges, and may have lost some; put 0 in empty cells"
+                .into(),
+        );
+    }
+    let is_margin = |column: usize| cells[column..].iter().step_by(side).all(|cell| cell.text.is_empty());
+    let is_digit = |cell: &Span| matches!(cell.token(), Token::Blank(_) | Token::Number(..=9));
+    if matches!(side, 10 | 11)
+        && (is_margin(0) || is_margin(side - 1))
+        && cells.iter().all(is_digit)
+        && rows.iter().any(|row| row.delimiter.is_some() && row.words > 0)
+    {
+        return Some(format!(
+            "read as {side}×{side}, but it may be a 9×9 grid with a margin; --boxes decides"
+        ));
+    }
     let has_header = side >= 9 && cells[..side].iter().map(number).eq(0..side) && cells[0].text == "0";
     let first_column = || cells.iter().step_by(side).map(number);
     let has_labels = (side == 10 || side > 4 && rows[0].gap.is_markdown)
         && first_column().skip(1).is_sorted()
         && first_column().skip(1).all(|label| label > 0)
         && cells.iter().all(|cell| number(cell) < side);
-    (has_header || has_labels).then(|| {
+    let has_index = side >= 9
+        && cells[0].text == "0"
+        && first_column().eq(0..side)
+        && cells.iter().any(|cell| cell.text.is_empty());
+    (has_header || has_labels || has_index).then(|| {
         "what may be labels were read as cells, as the rows do not add up otherwise; --from decides".into()
     })
 }
