@@ -71,6 +71,17 @@ impl Candidates {
         if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
     }
 
+    /// Bit `v - 1` stands for the value `v`.
+    #[inline]
+    pub(crate) const fn bits(self) -> u128 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u128) -> Self {
+        Self(bits)
+    }
+
     /// The values in ascending order.
     #[inline]
     pub const fn iter(self) -> Values {

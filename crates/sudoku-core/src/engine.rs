@@ -1,6 +1,8 @@
 //! The short way to write a solver.
 
-use crate::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Visitor};
+use crate::model::Model;
+use crate::solver::without_clues;
+use crate::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Variant, Visitor};
 
 /// A search that lists solutions. Every `Engine` is a [`Solver`], which searches inside a [`Run`].
 ///
@@ -40,9 +42,18 @@ pub trait Engine: Send + Sync {
     /// to propagate says no.
     const PRESOLVES: bool = true;
 
+    /// Whether it has a [`search_model`](Self::search_model). If not, it refuses every variant that
+    /// has a clue, even one that presolve could finish.
+    const TAKES_VARIANTS: bool = false;
+
     /// Passes each solution to [`Run::found`], and returns `Ok(())` once it has proved that there
     /// are no more.
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt>;
+
+    /// The same for a variant, whose clues come as constraints of four kinds.
+    fn search_model(&self, _model: Model, _run: &mut Run) -> Result<(), Halt> {
+        Err(Error::Unsupported(format!("{} has no search for variants", Self::NAME)).into())
+    }
 }
 
 impl<E: Engine> Solver for E {
@@ -61,6 +72,19 @@ impl<E: Engine> Solver for E {
         visit: &mut Visitor,
     ) -> Result<Report<Count>, Error> {
         Run::enumerate(puzzle, &request_for::<E>(request), visit, |puzzle, run| self.search(puzzle, run))
+    }
+
+    fn enumerate_variant(
+        &self,
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+    ) -> Result<Report<Count>, Error> {
+        if !E::TAKES_VARIANTS || variant.clues().is_empty() {
+            return self.enumerate(without_clues(E::NAME, variant)?, request, visit);
+        }
+        let request = request_for::<E>(request);
+        Run::enumerate_variant(variant, &request, visit, |model, run| self.search_model(model, run))
     }
 }
 

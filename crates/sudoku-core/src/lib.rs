@@ -19,6 +19,8 @@
 //!
 //! Everywhere, a cell is its index in reading order, from 0, and a value is a number from 1.
 //!
+//! A [`Variant`] adds [clues](clue) to a puzzle, such as cages and arrows.
+//!
 //! To write a solver, implement [`Engine`] or [`Solver::solve`]. [`Run`] does the chores around an
 //! engine, and [`ExactCover`] lowers a puzzle to Booleans.
 
@@ -26,12 +28,18 @@ mod answer;
 mod candidates;
 mod cell_name;
 mod checker;
+pub mod clue;
 mod engine;
 mod error;
 mod exact_cover;
+mod filters;
 mod grid;
+mod halt;
 mod listing;
+mod matching;
+pub mod model;
 mod placement;
+mod primitive;
 mod prop;
 mod propagation;
 mod puzzle;
@@ -39,6 +47,8 @@ mod request;
 mod rules;
 mod run;
 mod solver;
+mod variant;
+mod variant_questions;
 mod violation;
 
 pub use answer::{Count, Outcome, Reason, Report, Stats, Verdict};
@@ -48,6 +58,7 @@ pub use engine::Engine;
 pub use error::Error;
 pub use exact_cover::{ExactCover, Group, Need};
 pub use grid::Grid;
+pub use halt::Halt;
 pub use listing::Visitor;
 pub use placement::Placement;
 pub use prop::{Descent, Progress, Prop};
@@ -55,6 +66,7 @@ pub use propagation::propagate;
 pub use puzzle::Puzzle;
 pub use request::{CancelToken, Request};
 pub use rules::{House, HouseKind, Rules};
-pub use run::{Halt, Run};
+pub use run::Run;
 pub use solver::Solver;
+pub use variant::Variant;
 pub use violation::{Clash, Violation};

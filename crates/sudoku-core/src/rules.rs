@@ -83,16 +83,25 @@ impl Rules {
 
     /// These rules and one more house, such as a diagonal or a jigsaw region.
     pub fn with_house(&self, cells: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
-        let side = self.side();
-        let mut cells: Vec<usize> = cells.into_iter().take(side + 1).collect();
-        cells.sort_unstable();
-        let distinct = cells.is_sorted_by(|a, b| a < b);
-        if cells.len() != side || !distinct || cells[side - 1] >= self.cell_count() {
-            return Err(Error::Malformed(format!("a house needs {side} different cells of the grid")));
+        self.with_houses([cells.into_iter().take(self.side() + 1).collect()])
+    }
+
+    /// These rules and any number of houses more.
+    pub(crate) fn with_houses(&self, added: impl IntoIterator<Item = Vec<usize>>) -> Result<Self, Error> {
+        let (side, mut added) = (self.side(), added.into_iter().peekable());
+        if added.peek().is_none() {
+            return Ok(self.clone());
         }
         let mut houses = self.houses().to_vec();
-        let number = houses.iter().filter(|house| house.kind == HouseKind::Region).count() + 1;
-        houses.push(House { kind: HouseKind::Region, number, cells });
+        let regions = houses.iter().filter(|house| house.kind == HouseKind::Region).count();
+        for (mut cells, number) in added.zip(regions + 1..) {
+            cells.sort_unstable();
+            let distinct = cells.is_sorted_by(|a, b| a < b);
+            if cells.len() != side || !distinct || cells[side - 1] >= self.cell_count() {
+                return Err(Error::Malformed(format!("a house needs {side} different cells of the grid")));
+            }
+            houses.push(House { kind: HouseKind::Region, number, cells });
+        }
         Ok(Self::from_houses(side, self.box_shape(), houses))
     }
 

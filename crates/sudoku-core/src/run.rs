@@ -3,8 +3,11 @@
 use std::fmt;
 use std::time::Instant;
 
+use crate::model::Model;
 use crate::propagation::propagate_within;
-use crate::{Count, Error, Grid, Outcome, Puzzle, Reason, Report, Request, Stats, Visitor};
+use crate::{
+    Count, Error, Grid, Halt, Outcome, Puzzle, Reason, Report, Request, Stats, Variant, Violation, Visitor,
+};
 
 /// One run of an engine on one puzzle.
 ///
@@ -33,7 +36,7 @@ use crate::{Count, Error, Grid, Outcome, Puzzle, Reason, Report, Request, Stats,
 /// # Ok::<(), sudoku_core::Error>(())
 /// ```
 pub struct Run<'a> {
-    puzzle: &'a Puzzle,
+    verify: &'a Checker<'a>,
     request: &'a Request,
     visit: &'a mut Visitor<'a>,
     start: Instant,
@@ -43,28 +46,11 @@ pub struct Run<'a> {
     stats: Stats,
 }
 
-/// Why an engine stopped before it had seen every solution. Engines pass it up with `?`.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum Halt {
-    /// The caller wants no more solutions.
-    Enough,
-    /// There is no answer.
-    Unknown(Reason),
-    /// Something went wrong.
-    Failed(Error),
-}
+type Checker<'a> = dyn Fn(&Grid) -> Result<(), Violation> + 'a;
 
-impl From<Reason> for Halt {
-    fn from(reason: Reason) -> Self {
-        Self::Unknown(reason)
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
+/// Whether a cell has no candidate, or two givens clash.
+fn has_plain_fault(puzzle: &Puzzle) -> bool {
+    puzzle.candidates().iter().any(|cell| cell.is_empty()) || puzzle.clash().is_some()
 }
 
 impl Run<'_> {
@@ -85,39 +71,63 @@ impl Run<'_> {
         visit: &mut Visitor,
         engine: impl FnOnce(&Puzzle, &mut Run) -> Result<(), Halt>,
     ) -> Result<Report<Count>, Error> {
-        let mut run = Run {
-            puzzle,
-            request,
-            visit,
-            start: Instant::now(),
-            found: 0,
-            has_enough: false,
-            stats: Stats::default(),
-        };
-        let count = match run.drive(engine) {
+        Run::report(&|grid| puzzle.verify(grid), request, visit, |run| {
+            if has_plain_fault(puzzle) {
+                return Ok(());
+            }
+            run.poll()?;
+            if !request.presolve() {
+                return engine(puzzle, run);
+            }
+            let Some(reduced) = propagate_within(puzzle, request)? else { return Ok(()) };
+            match reduced.to_grid() {
+                Some(grid) => run.show(&grid),
+                None => engine(&reduced, run),
+            }
+        })
+    }
+
+    /// The same for a variant, which `engine` gets as a [`Model`]. This is a body for
+    /// [`Solver::enumerate_variant`](crate::Solver::enumerate_variant).
+    pub fn enumerate_variant(
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+        engine: impl FnOnce(Model, &mut Run) -> Result<(), Halt>,
+    ) -> Result<Report<Count>, Error> {
+        Run::report(&|grid| variant.verify(grid), request, visit, |run| {
+            let model = Model::within(variant, request)?;
+            if has_plain_fault(model.puzzle()) {
+                return Ok(());
+            }
+            run.poll()?;
+            if !request.presolve() {
+                return engine(model, run);
+            }
+            let Some(reduced) = model.propagate_within(request)? else { return Ok(()) };
+            match reduced.puzzle().to_grid() {
+                Some(grid) => run.show(&grid),
+                None => engine(reduced, run),
+            }
+        })
+    }
+
+    fn report(
+        verify: &Checker,
+        request: &Request,
+        visit: &mut Visitor,
+        search: impl FnOnce(&mut Run) -> Result<(), Halt>,
+    ) -> Result<Report<Count>, Error> {
+        let (start, stats) = (Instant::now(), Stats::default());
+        let mut run = Run { verify, request, visit, start, found: 0, has_enough: false, stats };
+        let count = match search(&mut run) {
             Ok(()) => Count::Exactly(run.found),
             Err(Halt::Enough) if run.has_enough => Count::AtLeast(run.found),
             Err(Halt::Enough) => Count::Unknown(run.found, Reason::GaveUp),
             Err(Halt::Unknown(reason)) => Count::Unknown(run.found, reason),
             Err(Halt::Failed(error)) => return Err(error),
         };
-        Ok(Report::new(count, Stats { time: run.start.elapsed(), ..run.stats }))
-    }
-
-    fn drive(&mut self, engine: impl FnOnce(&Puzzle, &mut Run) -> Result<(), Halt>) -> Result<(), Halt> {
-        let puzzle = self.puzzle;
-        if puzzle.candidates().iter().any(|cell| cell.is_empty()) || puzzle.clash().is_some() {
-            return Ok(());
-        }
-        self.poll()?;
-        if !self.request.presolve() {
-            return engine(puzzle, self);
-        }
-        let Some(reduced) = propagate_within(puzzle, self.request)? else { return Ok(()) };
-        match reduced.to_grid() {
-            Some(grid) => self.show(&grid),
-            None => engine(&reduced, self),
-        }
+        Ok(Report::new(count, Stats { time: start.elapsed(), ..run.stats }))
     }
 
     /// Hands over a solution, as its values in reading order. A wrong one fails the run.
@@ -126,7 +136,7 @@ impl Run<'_> {
     }
 
     pub(crate) fn show(&mut self, grid: &Grid) -> Result<(), Halt> {
-        self.puzzle.verify(grid).map_err(Error::WrongGrid)?;
+        (self.verify)(grid).map_err(Error::WrongGrid)?;
         self.found += 1;
         self.has_enough = (self.visit)(grid).is_break();
         if self.has_enough { Err(Halt::Enough) } else { Ok(()) }

@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use crate::{Candidates, Count, Error, Grid, Outcome, Puzzle, Report, Request, Stats, Verdict, Visitor};
+use crate::{
+    Candidates, Count, Error, Grid, Outcome, Puzzle, Report, Request, Stats, Variant, Verdict, Visitor,
+};
 
 /// A way to solve puzzles.
 ///
@@ -47,6 +49,26 @@ pub trait Solver: Send + Sync {
     fn solve_many(&self, puzzles: &[Puzzle], request: &Request) -> Vec<Result<Report<Outcome>, Error>> {
         puzzles.iter().map(|puzzle| self.solve(puzzle, request)).collect()
     }
+
+    /// What [`enumerate`](Self::enumerate) is to a puzzle. [`Variant::solve`], [`Variant::count`] and
+    /// [`Variant::check`] come from this.
+    ///
+    /// The default takes a variant only if it has no clues.
+    fn enumerate_variant(
+        &self,
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+    ) -> Result<Report<Count>, Error> {
+        self.enumerate(without_clues(self.name(), variant)?, request, visit)
+    }
+}
+
+/// The puzzle of `variant`, if that is all of it, and otherwise the refusal of the solver called `name`.
+pub(crate) fn without_clues<'a>(name: &str, variant: &'a Variant) -> Result<&'a Puzzle, Error> {
+    let Some(clue) = variant.clues().first() else { return Ok(variant.puzzle()) };
+    let clue = clue.describe(variant.puzzle().rules());
+    Err(Error::Unsupported(format!("{name} takes no variant rules, such as {clue}")))
 }
 
 /// Any other solution first differs from a known one at some cell. That splits the rest of the

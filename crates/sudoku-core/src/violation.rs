@@ -28,6 +28,9 @@ pub enum Violation {
     /// A house holds a value twice.
     #[error("{0}")]
     Clash(Clash),
+    /// A clue is broken: its index in [`Variant::clues`](crate::Variant::clues), and its description.
+    #[error("{1} does not hold")]
+    Clue(usize, String),
 }
 
 impl fmt::Display for Clash {

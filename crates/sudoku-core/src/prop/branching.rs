@@ -56,7 +56,7 @@ impl Branching {
         groups.members(tightest?).min_by_key(|&(cell, value)| {
             let sizes = groups.met_by(cell, value).map(|group| u64::from(groups.sizes()[group]));
             let rivals = sizes.fold(1, u64::saturating_mul);
-            (self.favourites[cell] != value, rivals, self.rank(round, cell << 8 | usize::from(value)))
+            (self.favourites[cell] != value, rivals, rank(self.seed, round, cell << 8 | usize::from(value)))
         })
     }
 
@@ -67,16 +67,16 @@ impl Branching {
     pub(super) fn first(&self, groups: &Groups, round: u64, follow_favourites: bool) -> Option<(usize, u8)> {
         let cell = groups.sizes()[..self.favourites.len()].iter().position(|&size| size > 1)?;
         groups.members(cell).min_by_key(|&(_, value)| {
-            (follow_favourites && self.favourites[cell] != value, self.rank(round, usize::from(value)))
+            (follow_favourites && self.favourites[cell] != value, rank(self.seed, round, usize::from(value)))
         })
     }
+}
 
-    /// A number that looks random, and depends only on the seed and the arguments.
-    fn rank(&self, round: u64, item: usize) -> u64 {
-        let mix = |state: u64, input: u64| {
-            let product = u128::from(state ^ input) * 0x9e37_79b9_7f4a_7c15;
-            (product >> 64) as u64 ^ product as u64
-        };
-        [self.seed, round, item as u64, 0].into_iter().fold(0x243f_6a88_85a3_08d3, mix)
-    }
+/// A number that looks random, and depends only on the arguments.
+pub(super) fn rank(seed: u64, round: u64, item: usize) -> u64 {
+    let mix = |state: u64, input: u64| {
+        let product = u128::from(state ^ input) * 0x9e37_79b9_7f4a_7c15;
+        (product >> 64) as u64 ^ product as u64
+    };
+    [seed, round, item as u64, 0].into_iter().fold(0x243f_6a88_85a3_08d3, mix)
 }

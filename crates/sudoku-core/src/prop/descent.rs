@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::branching::Branching;
+use super::progress::{Progress, list};
 use crate::propagation::{Conflict, Propagator};
 use crate::{Grid, Halt, Puzzle, Run, Stats};
 
@@ -42,17 +43,6 @@ pub struct Descent<'a> {
     conflicts: u64,
 }
 
-/// Where [`Descent::advance`] stopped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// At a solution that it has not given before.
-    Found(Grid),
-    /// At the end of the steps that it was allowed.
-    Paused,
-    /// At the end of the search: there are no more solutions.
-    Exhausted,
-}
-
 struct Guess {
     mark: usize,
     cell: usize,
@@ -61,9 +51,6 @@ struct Guess {
 
 /// Dead ends before the first restart. Each round allows a tenth more, so the search is complete.
 const FIRST_ALLOWANCE: u64 = 100;
-
-/// A few milliseconds of work at most, and usually some microseconds.
-const STEPS_PER_POLL: u64 = 256;
 
 impl<'a> Descent<'a> {
     /// A search at its root. The same puzzle and seed give the same solutions in the same order.
@@ -134,23 +121,14 @@ impl<'a> Descent<'a> {
         &mut self,
         run: &mut Run,
         patience: u64,
-        mut found: impl FnMut(&mut Run, &Grid) -> Result<(), Halt>,
+        found: impl FnMut(&mut Run, &Grid) -> Result<(), Halt>,
     ) -> Result<bool, Halt> {
-        let mut idle = 0;
-        while idle < patience {
-            let progress = self.advance(STEPS_PER_POLL);
-            self.record(run.stats_mut());
-            match progress {
-                Progress::Found(grid) => {
-                    found(run, &grid)?;
-                    idle = 0;
-                }
-                Progress::Paused => idle += STEPS_PER_POLL,
-                Progress::Exhausted => return Ok(true),
-            }
-            run.poll()?;
-        }
-        Ok(false)
+        let advance = |steps, stats: &mut Stats| {
+            let progress = self.advance(steps);
+            self.record(stats);
+            progress
+        };
+        list(advance, run, patience, found)
     }
 
     /// Notes the nodes and the dead ends so far in `stats`.

@@ -2,9 +2,14 @@
 
 mod branching;
 mod descent;
+mod progress;
+mod variant_search;
+mod weights;
 
-pub use descent::{Descent, Progress};
+pub use descent::Descent;
+pub use progress::Progress;
 
+use crate::model::Model;
 use crate::{Engine, Halt, Puzzle, Run};
 
 /// The `prop` solver: recursive search that [propagates](crate::propagate) in full at every node.
@@ -13,6 +18,8 @@ use crate::{Engine, Halt, Puzzle, Run};
 /// lately met there. Until it has a solution it starts over now and then, keeping what it has learnt,
 /// so that an early bad guess cannot trap it. Nearly empty grids it fills in reading order. The seed
 /// breaks ties. Propagation is its method, so turning presolve off changes nothing.
+///
+/// On a variant it has a filter for each kind of constraint, and adds the sums that the houses imply.
 ///
 /// It notices the deadline within milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,16 +36,28 @@ impl Prop {
 impl Engine for Prop {
     const NAME: &str = "prop";
     const PRESOLVES: bool = false;
+    const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
         Descent::new(puzzle, run.request().seed()).list(run, u64::MAX, |run, grid| run.show(grid)).map(drop)
+    }
+
+    fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
+        if model.constraints().next().is_none() {
+            self.search(model.puzzle(), run)
+        } else if model.puzzle().side() <= u16::BITS as usize {
+            variant_search::search::<u16>(model, run)
+        } else {
+            variant_search::search::<u128>(model, run)
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Outcome, Request, Rules, Solver};
+    use crate::clue::{Cage, Sum};
+    use crate::{Outcome, Request, Rules, Solver, Variant};
 
     #[test]
     fn empty_grids_need_few_dead_ends() {
@@ -47,6 +66,26 @@ mod tests {
             assert!(matches!(report.answer, Outcome::Solved(_)));
             assert!(report.stats.conflicts < Some(100), "{:?}", report.stats);
         }
+    }
+
+    #[test]
+    fn a_pigeonhole_in_a_variant_needs_no_search() {
+        let mut puzzle = Puzzle::empty(Rules::classic());
+        [72, 73, 75, 76, 78].into_iter().for_each(|cell| puzzle.restrict(cell, (1..=4).collect()));
+        let variant = Variant::new(puzzle).with(Cage { cells: vec![0, 1, 2], total: Some(15) }).unwrap();
+        let report = variant.solve(&Prop::new(), &Request::new()).unwrap();
+        assert_eq!((report.answer, report.stats.nodes), (Outcome::Unsolvable, Some(1)));
+    }
+
+    #[test]
+    fn an_unlikely_remainder_of_the_grid_is_seen() {
+        // Four rows would need 180, and two sums of 12 cells leave the other 12 only 12.
+        let sum =
+            |first: usize| Sum { terms: (first..36).step_by(3).map(|cell| (cell, 1)).collect(), total: 84 };
+        let variant =
+            Variant::new(Puzzle::empty(Rules::classic())).with(sum(0)).unwrap().with(sum(1)).unwrap();
+        let report = variant.solve(&Prop::new(), &Request::new()).unwrap();
+        assert_eq!((report.answer, report.stats.nodes), (Outcome::Unsolvable, Some(1)));
     }
 
     #[test]
