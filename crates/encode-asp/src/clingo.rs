@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use clingo::{ClingoError, Control, Model, Part, ShowType, SolveHandle, SolveMode, SolveResult};
+use clingo::{ClingoError, Control, Part, ShowType, SolveHandle, SolveMode, SolveResult};
+use sudoku_core::model::Model;
 use sudoku_core::{Engine, Error, Halt, Puzzle, Run};
 
 use crate::program::Program;
@@ -10,7 +11,7 @@ use crate::program::Program;
 /// The `asp` solver: the [logic program](crate) on clingo.
 ///
 /// It reports decisions and conflicts. The size of its model is the `holds` atoms, and the ground
-/// instances of the two rules.
+/// instances of the two rules; a variant adds one for each of its constraints.
 ///
 /// The search runs on a thread of clingo's while the caller's sleeps, and stops within milliseconds
 /// of the deadline or the cancel token. Grounding cannot be stopped: it takes a fraction of a second
@@ -40,15 +41,21 @@ const POLL: Duration = Duration::from_millis(5);
 
 impl Engine for Clingo {
     const NAME: &str = "asp";
+    const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        self.search_model(puzzle.clone().into(), run)
+    }
+
+    fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
+        let puzzle = model.puzzle();
         let mut control = clingo::control(arguments(run.request().seed())).map_err(failure)?;
-        control.add("base", &[], &Program(puzzle).to_string()).map_err(failure)?;
+        control.add("base", &[], &Program(&model).to_string()).map_err(failure)?;
         run.poll()?;
         control.ground(&[Part::new("base", Vec::new()).map_err(failure)?]).map_err(failure)?;
         let (rules, side) = (puzzle.rules(), puzzle.side());
         let atoms = puzzle.candidates().iter().map(|cell| cell.len()).sum();
-        run.encoded(atoms, rules.cell_count() + rules.houses().len() * side);
+        run.encoded(atoms, rules.cell_count() + rules.houses().len() * side + model.constraints().count());
         run.poll()?;
 
         let mut handle = control.solve(SolveMode::ASYNC | SolveMode::YIELD, &[]).map_err(failure)?;
@@ -87,7 +94,7 @@ fn visit_models(handle: &mut SolveHandle, side: usize, run: &mut Run) -> Result<
     }
 }
 
-fn decode(model: &Model, side: usize) -> Result<Vec<u8>, ClingoError> {
+fn decode(model: &clingo::Model, side: usize) -> Result<Vec<u8>, ClingoError> {
     let mut values = vec![0; side * side];
     for atom in model.symbols(ShowType::SHOWN)? {
         if let [row, column, value] = atom.arguments()?[..] {

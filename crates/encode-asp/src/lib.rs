@@ -19,6 +19,14 @@
 //! clingo first *grounds* the program, putting every fitting constant in place of each variable,
 //! and then searches with clause learning. It lists answer sets itself, each once.
 //!
+//! # Variants
+//!
+//! The [primitives](sudoku_core::model::Constraint) are more facts, for a second fixed program:
+//!
+//! ```text
+#![doc = include_str!("variant.lp")]
+//! ```
+//!
 //! # Engine
 //!
 //! The feature `clingo`, on by default, adds the solver `Clingo`, and needs cmake to build.
@@ -33,8 +41,10 @@
 
 #[cfg(feature = "clingo")]
 mod clingo;
+mod clues;
 mod program;
+mod terms;
 
 #[cfg(feature = "clingo")]
 pub use self::clingo::Clingo;
-pub use self::program::export;
+pub use self::program::{export, export_model};

@@ -18,6 +18,13 @@
 //! no lead, it tries the least value of the cell with the fewest. To find another solution, it
 //! adds the constraint that some cell differs from the last, and solves again.
 //!
+//! # Variants
+//!
+//! Three of the [primitives](sudoku_core::model::Constraint) are constraints that any engine has:
+//! all-different, a linear equation and a table. An automaton is a variable for the state between each
+//! two cells, and a table for each step. Where cells hold one of some sets of values, as in a cage, a
+//! variable picks the set: a linear equation alone knows only bounds.
+//!
 //! # Engine
 //!
 //! The feature `pumpkin`, on by default, adds the solver `Pumpkin`. [`export`] does not need it.
@@ -31,11 +38,12 @@
 
 #[cfg(feature = "pumpkin")]
 mod branching;
+mod clues;
 mod minizinc;
 mod model;
 #[cfg(feature = "pumpkin")]
 mod pumpkin;
 
-pub use minizinc::export;
+pub use minizinc::{export, export_model};
 #[cfg(feature = "pumpkin")]
 pub use pumpkin::Pumpkin;

@@ -2,13 +2,22 @@
 
 use sudoku_core::{Candidates, House, Puzzle};
 
-/// A constraint on some cells.
+/// A cell, or past those, a helper.
+pub(crate) type Variable = usize;
+
+/// A constraint on some variables.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Constraint {
     /// No two of these cells hold the same value.
     AllDifferent(Vec<usize>),
     /// One of these cells holds this value. With no cells, there is no solution.
     Appears(u8, Vec<usize>),
+    /// These variables, each times its weight, have this total.
+    Linear(Vec<(Variable, i32)>, i32),
+    /// These variables hold one of these rows.
+    Table(Vec<Variable>, Vec<Vec<i32>>),
+    /// If the variable has this value, one of the others has the value beside it.
+    Implies((Variable, i32), Vec<(Variable, i32)>),
 }
 
 /// The constraints that stand for one house.

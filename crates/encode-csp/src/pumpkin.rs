@@ -6,11 +6,13 @@ use pumpkin_solver::core::predicates::PredicateConstructor;
 use pumpkin_solver::core::rand::SeedableRng;
 use pumpkin_solver::core::results::{ProblemSolution, SatisfactionResult};
 use pumpkin_solver::core::termination::TerminationCondition;
-use pumpkin_solver::core::variables::DomainId;
+use pumpkin_solver::core::variables::{DomainId, TransformableVariable};
+use sudoku_core::model::Model;
 use sudoku_core::{Engine, Halt, Puzzle, Reason, Request, Run};
 
 use crate::branching::brancher;
-use crate::model::{Constraint, constraints};
+use crate::clues::parts;
+use crate::model::{Constraint, Variable, constraints};
 
 /// The `csp` solver: the [constraint model](crate) on Pumpkin, which learns clauses as it propagates.
 ///
@@ -39,8 +41,14 @@ impl Pumpkin {
 
 impl Engine for Pumpkin {
     const NAME: &str = "csp";
+    const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        self.search_model(puzzle.clone().into(), run)
+    }
+
+    fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
+        let puzzle = model.puzzle();
         let request = run.request();
         let mut engine = pumpkin_solver::Solver::with_options(SolverOptions {
             random_generator: SeedableRng::seed_from_u64(request.seed()),
@@ -50,8 +58,8 @@ impl Engine for Pumpkin {
         });
         let domains = puzzle.candidates().iter().map(|set| set.iter().map(i32::from).collect::<Vec<_>>());
         let cells: Vec<DomainId> = domains.map(|domain| engine.new_sparse_integer(domain)).collect();
-        let posted = post_constraints(&mut engine, &cells, puzzle, run)?;
-        run.encoded(cells.len(), posted);
+        let (variables, posted) = post_constraints(&mut engine, cells.clone(), &model, run)?;
+        run.encoded(variables, posted);
 
         // Ties between cells go to the first, so the seed picks where the list begins.
         let mut order = cells.clone();
@@ -78,35 +86,62 @@ impl Engine for Pumpkin {
     }
 }
 
-/// Gives the engine the constraints, and counts them.
+/// Gives the engine the helpers and the constraints, and counts all variables and constraints.
 fn post_constraints(
     engine: &mut pumpkin_solver::Solver,
-    variables: &[DomainId],
-    puzzle: &Puzzle,
+    mut variables: Vec<DomainId>,
+    model: &Model,
     run: &Run,
-) -> Result<usize, Halt> {
+) -> Result<(usize, usize), Halt> {
     let mut count = 0;
-    for house in puzzle.rules().houses() {
+    for house in model.puzzle().rules().houses() {
         run.poll()?;
-        for constraint in constraints(puzzle, house) {
+        for constraint in constraints(model.puzzle(), house) {
             count += 1;
-            if engine.is_inconsistent() {
-                continue;
-            }
-            let tag = engine.new_constraint_tag();
-            match constraint {
-                Constraint::AllDifferent(cells) => {
-                    let cells: Vec<DomainId> = cells.into_iter().map(|cell| variables[cell]).collect();
-                    engine.add_constraint(pumpkin_solver::all_different(cells, tag)).post();
-                }
-                Constraint::Appears(value, cells) => {
-                    let holds = |cell: usize| variables[cell].equality_predicate(value.into());
-                    engine.add_clause(cells.into_iter().map(holds), tag);
-                }
-            }
+            post(engine, &variables, constraint);
         }
     }
-    Ok(count)
+    for part in parts(model) {
+        // The engine takes no new variable once it has met a contradiction.
+        if engine.is_inconsistent() {
+            break;
+        }
+        variables.extend(part.helpers.iter().map(|&size| engine.new_bounded_integer(1, size as i32)));
+        for constraint in part.constraints {
+            run.poll()?;
+            count += 1;
+            post(engine, &variables, constraint);
+        }
+    }
+    Ok((variables.len(), count))
+}
+
+fn post(engine: &mut pumpkin_solver::Solver, variables: &[DomainId], constraint: Constraint) {
+    if engine.is_inconsistent() {
+        return;
+    }
+    let tag = engine.new_constraint_tag();
+    let list = |listed: Vec<Variable>| Vec::from_iter(listed.into_iter().map(|variable| variables[variable]));
+    let is = |(variable, value): (Variable, i32)| variables[variable].equality_predicate(value);
+    match constraint {
+        Constraint::AllDifferent(cells) => {
+            engine.add_constraint(pumpkin_solver::all_different(list(cells), tag)).post();
+        }
+        Constraint::Appears(value, cells) => {
+            engine.add_clause(cells.into_iter().map(|cell| is((cell, value.into()))), tag);
+        }
+        Constraint::Linear(terms, total) => {
+            let terms =
+                Vec::from_iter(terms.iter().map(|&(variable, weight)| variables[variable].scaled(weight)));
+            engine.add_constraint(pumpkin_solver::equals(terms, total, tag)).post();
+        }
+        Constraint::Table(listed, rows) => {
+            engine.add_constraint(pumpkin_solver::table(list(listed), rows, tag)).post();
+        }
+        Constraint::Implies(condition, options) => {
+            engine.add_clause(options.into_iter().map(is).chain([!is(condition)]), tag);
+        }
+    }
 }
 
 struct Limits<'a>(&'a Request);

@@ -2,11 +2,13 @@
 
 use std::iter;
 
-use sudoku_core::{Engine, ExactCover, Halt, Puzzle, Reason, Run};
+use sudoku_core::model::Model;
+use sudoku_core::{Engine, Halt, Puzzle, Reason, Run};
 
 use crate::attempt::{Effort, End, attempt};
 use crate::model::{Form, model};
 use crate::part::Part;
+use crate::program::Program;
 
 /// The `ilp` solver: the [0/1 program](crate) on HiGHS, a branch-and-cut engine.
 ///
@@ -49,17 +51,24 @@ const SEED_STRIDE: u64 = 1009;
 
 impl Engine for Highs {
     const NAME: &str = "ilp";
+    const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-        let cover = ExactCover::new(puzzle);
-        run.encoded(cover.placements().len(), cover.groups().len());
+        self.search_model(puzzle.clone().into(), run)
+    }
+
+    fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
+        let program = Program::new(&model);
+        let cover = &program.cover;
+        let rows = cover.groups().len() + program.clue_rows().count();
+        run.encoded(program.variables, rows);
         // HiGHS calls a model with no variables neither feasible nor infeasible.
-        if cover.placements().is_empty() {
-            return if cover.groups().is_empty() { run.found(cover.decode([])) } else { Ok(()) };
+        if program.variables == 0 {
+            return if rows == 0 { run.found(cover.decode([])) } else { Ok(()) };
         }
         let mut parts = vec![Part::default()];
         while let Some(mut part) = parts.pop() {
-            if let Some(chosen) = next_solution(&cover, &part, run)? {
+            if let Some(chosen) = next_solution(&program, &part, run)? {
                 run.found(cover.decode(chosen.iter().copied()))?;
                 part.known.push(chosen);
                 parts.extend(part.split_if_full());
@@ -70,15 +79,21 @@ impl Engine for Highs {
 }
 
 /// The placements of a solution in `part` that is not yet known.
-fn next_solution(cover: &ExactCover, part: &Part, run: &mut Run) -> Result<Option<Vec<usize>>, Halt> {
+fn next_solution(program: &Program, part: &Part, run: &mut Run) -> Result<Option<Vec<usize>>, Halt> {
     let request = run.request();
-    for (index, (form, effort)) in plan(cover.placements().len()).enumerate() {
+    let placements = program.cover.placements().len();
+    // The local search is made for houses alone.
+    let size = if program.parts.is_empty() { placements } else { 0 };
+    for (index, (form, effort)) in plan(size).enumerate() {
         run.poll()?;
         let seed = request.seed().wrapping_mul(SEED_STRIDE).wrapping_add(index as u64);
-        let (end, nodes) = attempt(|| model(cover, part, form), effort, seed, request)?;
+        let (end, nodes) = attempt(|| model(program, part, form), effort, seed, request)?;
         *run.stats_mut().nodes.get_or_insert(0) += nodes;
         match end {
-            End::Feasible(chosen) => return Ok(Some(chosen)),
+            End::Feasible(mut chosen) => {
+                chosen.retain(|&variable| variable < placements);
+                return Ok(Some(chosen));
+            }
             End::Infeasible => return Ok(None),
             End::Stopped => {}
         }

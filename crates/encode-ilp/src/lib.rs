@@ -22,6 +22,17 @@
 //! the solver gives that search a number of tries on an equivalent program that suits it better: each
 //! sum is at least 1, and *x* + *y* ≤ 1 for each two terms of a sum.
 //!
+//! # Variants
+//!
+//! Each [primitive](sudoku_core::model::Constraint) is a few more rows:
+//!
+//! - **Distinct cells**: for each value, the sum of *x(c, v)* is at most 1.
+//! - **A sum** is linear already: a cell's value is the sum of *v* · *x(c, v)*.
+//! - **Sets of values**, as for a cage's total: a 0/1 variable for each set. Those add up to 1, and a value
+//!   is in the cells as often as it is in the chosen set. That tightens the relaxation.
+//! - **A table**: *x(a, v)* is at most the sum over the partners of *v* in the other cell.
+//! - **An automaton**: a unit of flow from its start to its end, along the values of the cells.
+//!
 //! # Engine
 //!
 //! The feature `highs`, on by default, adds the solver `Highs`, and needs cmake and libclang to
@@ -43,7 +54,8 @@ mod lp;
 mod model;
 #[cfg(feature = "highs")]
 mod part;
+mod program;
 
 #[cfg(feature = "highs")]
 pub use self::highs::Highs;
-pub use self::lp::export;
+pub use self::lp::{export, export_model};

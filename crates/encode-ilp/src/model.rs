@@ -6,6 +6,7 @@ use good_lp::{Constraint, Expression, ProblemVariables, SolverModel, Variable, v
 use sudoku_core::ExactCover;
 
 use crate::part::Part;
+use crate::program::Program;
 
 /// How much worse the local search should find a clash than an unmet group.
 const CLASH_WEIGHT: f64 = 4.0;
@@ -27,13 +28,18 @@ pub(crate) enum Form {
 }
 
 /// The program whose solutions are those of `part` that are not yet known.
-pub(crate) fn model(cover: &ExactCover, part: &Part, form: Form) -> highs::Model {
+pub(crate) fn model(program: &Program, part: &Part, form: Form) -> highs::Model {
+    let cover = &program.cover;
     let mut problem = ProblemVariables::new();
-    let x = problem.add_vector(variable().binary(), cover.placements().len());
+    let x = problem.add_vector(variable().binary(), program.variables);
     let mut rows = match form {
         Form::Equations => cover.groups().iter().map(|group| sum(&x, group.members()).eq(1)).collect(),
         Form::Clashes { ballast } => clash_rows(cover, &x, ballast),
     };
+    rows.extend(program.clue_rows().map(|row| {
+        let sum: Expression = row.terms.iter().map(|&(variable, weight)| x[variable] * weight).sum();
+        if row.is_equation { sum.eq(row.bound) } else { sum.leq(row.bound) }
+    }));
     rows.extend(part.fixed.iter().map(|&(index, value)| sum(&x, &[index]).eq(u8::from(value))));
     rows.extend(part.known.iter().map(|chosen| sum(&x, chosen).leq(chosen.len() as f64 - 1.0)));
     problem.minimise(0).using(good_lp::highs).with_all(rows).into_inner()
@@ -69,10 +75,11 @@ mod tests {
     use crate::attempt::{Effort, End, attempt};
 
     fn jump(puzzle: &Puzzle) -> (ExactCover, End) {
-        let cover = ExactCover::new(puzzle);
-        let model = || model(&cover, &Part::default(), Form::Clashes { ballast: 10_000 });
+        let plain = puzzle.clone().into();
+        let program = Program::new(&plain);
+        let model = || model(&program, &Part::default(), Form::Clashes { ballast: 10_000 });
         let (end, _) = attempt(model, Effort::Jump, 0, &Request::new()).unwrap();
-        (cover, end)
+        (program.cover, end)
     }
 
     #[test]
@@ -90,9 +97,11 @@ mod tests {
         // Four cells share three values, which the relaxation would refute.
         let mut puzzle = Puzzle::empty(Rules::classic());
         [0, 1, 3, 6].into_iter().for_each(|cell| puzzle.restrict(cell, (1..=3).collect()));
-        let cover = ExactCover::new(&puzzle);
-        let end =
-            |effort| attempt(|| model(&cover, &Part::default(), Form::Equations), effort, 0, &Request::new());
+        let plain = puzzle.into();
+        let program = Program::new(&plain);
+        let end = |effort| {
+            attempt(|| model(&program, &Part::default(), Form::Equations), effort, 0, &Request::new())
+        };
         assert!(matches!(end(Effort::Jump), Ok((End::Stopped, _))));
         assert!(matches!(end(Effort::Root), Ok((End::Infeasible, _))));
     }

@@ -4,9 +4,10 @@ use std::any::Any;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 
+use sudoku_core::model::Model;
 use sudoku_core::{Engine, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Stats};
 
-use crate::cnf::Literal;
+use crate::clauses::Literal;
 use crate::search::{self, SatEngine};
 
 /// The `cadical` solver: the [CNF](crate) on CaDiCaL, a clause-learning engine in C++.
@@ -45,7 +46,7 @@ impl Cadical {
         request: &Request,
         pause: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, |puzzle, run| search_with_pauses(puzzle, run, pause))
+        Run::solve(puzzle, request, |puzzle, run| search_with_pauses(&puzzle.clone().into(), run, pause))
     }
 }
 
@@ -54,19 +55,24 @@ const SLICE: u32 = 400;
 
 impl Engine for Cadical {
     const NAME: &str = "cadical";
+    const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-        search_with_pauses(puzzle, run, &mut || ControlFlow::Continue(()))
+        self.search_model(puzzle.clone().into(), run)
+    }
+
+    fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
+        search_with_pauses(&model, run, &mut || ControlFlow::Continue(()))
     }
 }
 
 fn search_with_pauses(
-    puzzle: &Puzzle,
+    model: &Model,
     run: &mut Run,
     pause: &mut dyn FnMut() -> ControlFlow<()>,
 ) -> Result<(), Halt> {
     let watch = Watch { request: run.request(), pause, work: 0, stop: None, panic: None };
-    search::search(puzzle, run, |variables| {
+    search::search(model, run, |variables| {
         // Few restarts, aimed at the best assignment so far. That suits grids with many solutions.
         let mut solver = cadical::Solver::with_config("sat")
             .map_err(|error| Error::Engine(format!("CaDiCaL: {error}")))?;

@@ -2,9 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
+use sudoku_core::model::Model;
 use sudoku_core::{Need, Puzzle, Rules};
 
-use crate::cnf::{self, Cnf, Item};
+use crate::clauses::{Heading, Item, variable};
+use crate::cnf::Cnf;
 
 const LEGEND: &str = "\
 c
@@ -21,30 +23,42 @@ c implies a helper for its row and one for its column, and at most one of each k
 c
 ";
 
+const CLUES: &str = "\
+c The last groups stand for the clues. Their helpers say that a cage holds a certain set
+c of values, that a running total is at least so much, or that an automaton is in a state.
+c
+";
+
 /// Writes `puzzle` as DIMACS CNF: the clauses that the solvers of this crate are given.
 ///
 /// Nothing is deduced first; [`propagate`](sudoku_core::propagate) does that. Comments, all
 /// before the `p` line, name the variables and the rule behind each group of clauses.
 pub fn export(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
-    let (cnf, rules, side) = (Cnf::new(puzzle), puzzle.rules(), puzzle.side());
+    export_model(&puzzle.clone().into(), out)
+}
+
+/// The same for a variant. One whose sums are too large for clauses is an error, and nothing is written.
+pub fn export_model(model: &Model, out: &mut dyn Write) -> io::Result<()> {
+    let (cnf, puzzle) = (Cnf::new(model).map_err(io::Error::other)?, model.puzzle());
+    let (rules, side) = (puzzle.rules(), puzzle.side());
     let mut out = BufWriter::new(out);
     write!(out, "c A {side}x{side} Sudoku as a SAT problem.\n{LEGEND}")?;
+    if model.constraints().next().is_some() {
+        write!(out, "{CLUES}")?;
+    }
     for (cell, value) in puzzle.givens().enumerate().filter(|&(_, value)| value != 0) {
         writeln!(out, "c given {} {value}", rules.cell_name(cell))?;
     }
     for (index, placement) in cnf.cover.placements().iter().enumerate() {
-        writeln!(
-            out,
-            "c var {} {} {}",
-            cnf::variable(index),
-            rules.cell_name(placement.cell),
-            placement.value
-        )?;
+        writeln!(out, "c var {} {} {}", variable(index), rules.cell_name(placement.cell), placement.value)?;
     }
     // Some readers take no comment after the `p` line, so the headings come first, as an index.
     let mut next_clause = 1;
     let size = cnf.encode(|item| match item {
-        Item::Heading(need) => writeln!(out, "c from {next_clause}: {}", describe(need, rules)),
+        Item::Heading(Heading::Group(need)) => {
+            writeln!(out, "c from {next_clause}: {}", describe(need, rules))
+        }
+        Item::Heading(Heading::Clue(name)) => writeln!(out, "c from {next_clause}: {name}"),
         Item::Clause(_) => {
             next_clause += 1;
             Ok(())

@@ -29,6 +29,18 @@
 //! A given is a cell with one candidate, so its group is a unit clause. To find another solution,
 //! add a clause that says that one of the true *x* is false, and solve again.
 //!
+//! # Variants
+//!
+//! Each [primitive](sudoku_core::model::Constraint) has clauses of its own:
+//!
+//! - **Distinct cells**: at most one *x(c, v)* for each value.
+//! - **Sets of values**, as for a cage's total: a helper for each set, of which one is true. It makes
+//!   each of its values appear in the cells, and no other.
+//! - **Any other sum**: the order encoding. A helper says that a running total is at least *t*, and
+//!   bounds on one total and on the next term imply a bound on the next total.
+//! - **A table**: *x(a, v)* implies one of the partners of *v* in the other cell, both ways round.
+//! - **An automaton**: a helper for each state and each transition, which together must form a path.
+//!
 //! # Engines
 //!
 //! The features `splr` and `cadical`, both on by default, add the solvers `Splr` and `Cadical`.
@@ -43,15 +55,18 @@
 
 #[cfg(feature = "cadical")]
 mod cadical;
+mod clauses;
 mod cnf;
 mod dimacs;
+mod primitives;
 #[cfg(any(feature = "splr", feature = "cadical"))]
 mod search;
 #[cfg(feature = "splr")]
 mod splr;
+mod sums;
 
 #[cfg(feature = "cadical")]
 pub use self::cadical::Cadical;
-pub use self::dimacs::export;
+pub use self::dimacs::{export, export_model};
 #[cfg(feature = "splr")]
 pub use self::splr::Splr;

@@ -3,9 +3,11 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use sudoku_core::{Halt, MAX_SIDE, Placement, Puzzle, Run, Stats};
+use sudoku_core::model::Model;
+use sudoku_core::{Halt, MAX_SIDE, Placement, Run, Stats};
 
-use crate::cnf::{self, Cnf, Item, Literal};
+use crate::clauses::{Item, Literal, variable};
+use crate::cnf::Cnf;
 
 /// An incremental SAT engine.
 pub(crate) trait SatEngine {
@@ -31,11 +33,11 @@ const CLAUSES_PER_SLICE: usize = 1 << 15;
 
 /// Finds every solution with the engine that `start` makes for a number of variables.
 pub(crate) fn search<E: SatEngine>(
-    puzzle: &Puzzle,
+    model: &Model,
     run: &mut Run,
     start: impl FnOnce(usize) -> Result<E, Halt>,
 ) -> Result<(), Halt> {
-    let cnf = Cnf::new(puzzle);
+    let cnf = Cnf::new(model)?;
     let placements = cnf.cover.placements();
     let size = cnf.encode(|item| if let Item::Heading(_) = item { run.poll() } else { Ok(()) })?;
     let mut numbers = by_value(placements, size.variables, run.request().seed());
@@ -78,9 +80,9 @@ fn by_value(placements: &[Placement], variables: usize, seed: u64) -> Vec<Litera
         with_value[usize::from(placement.value) - 1].push(index);
     }
     with_value.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    let mut numbers: Vec<Literal> = (0..variables).map(cnf::variable).collect();
+    let mut numbers: Vec<Literal> = (0..variables).map(variable).collect();
     for (position, index) in with_value.into_iter().flatten().enumerate() {
-        numbers[index] = cnf::variable(position);
+        numbers[index] = variable(position);
     }
     numbers
 }

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use splr::assign::property::Tusize;
 use splr::types::{CNFDescription, Instantiate, PropertyDereference};
 use splr::{Certificate, Config, SatSolverIF, SolveIF, SolverError};
+use sudoku_core::model::Model;
 use sudoku_core::{Engine, Error, Halt, Puzzle, Request, Run, Stats};
 
-use crate::cnf::Literal;
+use crate::clauses::Literal;
 use crate::search::{self, SatEngine};
 
 /// The `sat` solver: the [CNF](crate) on splr, a clause-learning engine in pure Rust.
@@ -43,10 +44,15 @@ const SLICE: Duration = Duration::from_secs(1);
 
 impl Engine for Splr {
     const NAME: &str = "sat";
+    const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        self.search_model(puzzle.clone().into(), run)
+    }
+
+    fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
         let request = run.request();
-        search::search(puzzle, run, |variables| {
+        search::search(&model, run, |variables| {
             let description = CNFDescription { num_of_variables: variables, ..CNFDescription::default() };
             let solver = splr::Solver::instantiate(&Config::default(), &description);
             Ok(Session { solver, request, model: Vec::new(), refuted: false, used: false })
