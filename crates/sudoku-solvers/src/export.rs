@@ -2,7 +2,8 @@
 
 use std::io;
 
-use sudoku_core::{Puzzle, propagate};
+use sudoku_core::model::Model;
+use sudoku_core::{Puzzle, Variant, propagate};
 
 /// An encoding, in the format that its engines read. Every build can write all of them.
 ///
@@ -42,22 +43,52 @@ pub enum Presolved {
 impl Encoding {
     /// Writes the model of `puzzle` as it is, with comments that explain it.
     pub fn export(self, puzzle: &Puzzle, out: &mut dyn io::Write) -> io::Result<()> {
-        match self {
-            Self::Dimacs => encode_sat::export(puzzle, out),
-            Self::MiniZinc => encode_csp::export(puzzle, out),
-            Self::Asp => encode_asp::export(puzzle, out),
-            Self::Lp => encode_ilp::export(puzzle, out),
-        }
+        self.write(&puzzle.clone().into(), out)
     }
 
     /// Propagates first, as the solvers do, and writes the model of what is left.
     pub fn export_presolved(self, puzzle: &Puzzle, out: &mut dyn io::Write) -> io::Result<Presolved> {
-        let reduced = propagate(puzzle);
-        self.export(reduced.as_ref().unwrap_or(puzzle), out)?;
-        Ok(match reduced.map(|reduced| reduced.to_grid()) {
+        self.write_reduced(puzzle.clone().into(), propagate(puzzle).map(Model::from), out)
+    }
+
+    /// [`export`](Self::export), for a variant. One too large to encode is an error, and nothing is written.
+    pub fn export_variant(self, variant: &Variant, out: &mut dyn io::Write) -> io::Result<()> {
+        self.write(&Model::new(variant).map_err(io::Error::other)?, out)
+    }
+
+    /// [`export_presolved`](Self::export_presolved), for a variant.
+    pub fn export_variant_presolved(
+        self,
+        variant: &Variant,
+        out: &mut dyn io::Write,
+    ) -> io::Result<Presolved> {
+        if variant.clues().is_empty() {
+            return self.export_presolved(variant.puzzle(), out);
+        }
+        let model = Model::new(variant).map_err(io::Error::other)?;
+        self.write_reduced(model.clone(), model.propagate(), out)
+    }
+
+    fn write_reduced(
+        self,
+        given: Model,
+        reduced: Option<Model>,
+        out: &mut dyn io::Write,
+    ) -> io::Result<Presolved> {
+        self.write(reduced.as_ref().unwrap_or(&given), out)?;
+        Ok(match reduced.map(|reduced| reduced.puzzle().to_grid()) {
             Some(Some(_)) => Presolved::Solved,
             Some(None) => Presolved::Open,
             None => Presolved::Refuted,
         })
+    }
+
+    fn write(self, model: &Model, out: &mut dyn io::Write) -> io::Result<()> {
+        match self {
+            Self::Dimacs => encode_sat::export_model(model, out),
+            Self::MiniZinc => encode_csp::export_model(model, out),
+            Self::Asp => encode_asp::export_model(model, out),
+            Self::Lp => encode_ilp::export_model(model, out),
+        }
     }
 }

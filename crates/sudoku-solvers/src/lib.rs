@@ -26,6 +26,7 @@
 //! | `ilp` | HiGHS | no | a C++ compiler, cmake, libclang |
 
 mod auto;
+mod checked;
 mod compare;
 mod diagnose;
 mod export;
@@ -37,7 +38,7 @@ mod registry;
 
 pub use auto::Auto;
 pub use compare::{Comparison, Contender, Round, Summary, Trial};
-pub use diagnose::{Conflict, minimal_conflict, solvable_turned};
+pub use diagnose::{Conflict, minimal_conflict, minimal_variant_conflict, solvable_turned};
 #[cfg(feature = "asp")]
 pub use encode_asp::Clingo;
 #[cfg(feature = "csp")]

@@ -1,15 +1,14 @@
 //! Several solvers on one puzzle at once.
 
-use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 use std::{fmt, thread};
 
 use sudoku_core::{
-    CancelToken, Count, Error, Grid, Outcome, Puzzle, Reason, Report, Request, Solver, Verdict, Violation,
-    Visitor,
+    CancelToken, Count, Error, Outcome, Puzzle, Reason, Report, Request, Solver, Variant, Verdict, Visitor,
 };
 
+use crate::checked::checked;
 use crate::panics::contain;
 
 /// Puts each question to several solvers at once. The first definite answer wins and cancels the
@@ -27,6 +26,7 @@ use crate::panics::contain;
 ///   [`Isolated`](crate::Isolated).
 /// - **Repeatability.** Who wins depends on timing, so a seed does not fix the solution.
 /// - **Enumeration.** The first solver to find a solution wins, and goes on alone to list them all.
+///   Every question about a variant is such a listing.
 ///
 /// ```
 /// use sudoku_core::{Outcome, Puzzle, Request, Rules, Solver};
@@ -133,23 +133,21 @@ impl Solver for Race {
         };
         Ok(self.ask(request, check)?.1)
     }
-}
 
-/// Runs `list`, and ends it with an error at the first grid that `verify` refuses.
-fn checked(
-    verify: impl Fn(&Grid) -> Result<(), Violation>,
-    visit: &mut Visitor,
-    list: impl FnOnce(&mut Visitor) -> Result<Report<Count>, Error>,
-) -> Result<Report<Count>, Error> {
-    let mut fault = None;
-    let report = list(&mut |grid| match verify(grid) {
-        Ok(()) => visit(grid),
-        Err(violation) => {
-            fault = Some(violation);
-            ControlFlow::Break(())
-        }
-    });
-    fault.map_or(report, |violation| Err(violation.into()))
+    fn enumerate_variant(
+        &self,
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+    ) -> Result<Report<Count>, Error> {
+        self.list(request, visit, |solver, request, visit| {
+            checked(
+                |grid| variant.verify(grid),
+                visit,
+                |visit| solver.enumerate_variant(variant, request, visit),
+            )
+        })
+    }
 }
 
 impl fmt::Debug for Race {

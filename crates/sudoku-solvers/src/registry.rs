@@ -10,6 +10,7 @@ pub struct Entry {
     source: Source,
     complete: bool,
     prompt: bool,
+    variants: bool,
     handles: fn(&Rules) -> bool,
     practical_side: Option<usize>,
 }
@@ -38,11 +39,13 @@ static CATALOG: &[Entry] = &[
     Entry::ours("auto", "The best of the others for each puzzle", || Box::new(crate::Auto::new())),
     Entry {
         handles: Rules::is_classic,
+        variants: false,
         ..Entry::ours("simd", "A vector kernel for classic 9×9 only", || Box::new(crate::Simd::new()))
     },
     Entry::ours("prop", "Recursive search that propagates at every node", || Box::new(crate::Prop::new())),
     Entry {
         complete: false,
+        variants: false,
         ..Entry::ours("tabu", "Local search for large grids; it proves nothing", || {
             Box::new(crate::Tabu::new())
         })
@@ -54,14 +57,17 @@ static CATALOG: &[Entry] = &[
     Entry { prompt: false, ..engine!("ilp", "A 0/1 integer program, solved by HiGHS", Highs) },
     Entry {
         complete: false,
+        variants: false,
         ..Entry::ours("ac3", "Arc consistency alone, as taught", || Box::new(crate::Ac3::new()))
     },
     Entry {
         practical_side: Some(9),
+        variants: false,
         ..Entry::ours("bts", "AC-3, then backtracking with forward checking", || Box::new(crate::Bts::new()))
     },
     Entry {
         practical_side: Some(9),
+        variants: false,
         ..Entry::ours("backtrack", "Plain backtracking, under a strategy of your choice", || {
             Box::new(crate::Backtrack::new())
         })
@@ -97,7 +103,16 @@ fn names() -> Vec<&'static str> {
 impl Entry {
     /// A complete solver for every kind of puzzle, which stops when asked.
     const fn new(name: &'static str, summary: &'static str, source: Source) -> Self {
-        Self { name, summary, source, complete: true, prompt: true, handles: |_| true, practical_side: None }
+        Self {
+            name,
+            summary,
+            source,
+            complete: true,
+            prompt: true,
+            variants: true,
+            handles: |_| true,
+            practical_side: None,
+        }
     }
 
     const fn ours(name: &'static str, summary: &'static str, constructor: Constructor) -> Self {
@@ -144,6 +159,12 @@ impl Entry {
     /// [`Unsupported`](sudoku_core::Error::Unsupported).
     pub fn handles(&self, rules: &Rules) -> bool {
         (self.handles)(rules)
+    }
+
+    /// Whether the solver takes a [`Variant`](sudoku_core::Variant) that has clues. If not, it answers
+    /// [`Unsupported`](sudoku_core::Error::Unsupported).
+    pub fn takes_variants(&self) -> bool {
+        self.variants
     }
 
     /// The largest side that the method is meant for, if it has one. It takes larger grids too, but

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use sudoku_core::model::Model;
 use sudoku_core::{
-    Count, Descent, Error, Grid, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Visitor,
+    Count, Descent, Engine, Error, Grid, Halt, Outcome, Prop, Puzzle, Report, Request, Run, Solver, Variant,
+    Visitor,
 };
 
 use super::contest::{self, clause_learner};
@@ -45,6 +47,19 @@ impl Solver for AnyGrid {
         report.solver = listing.method.map(str::to_owned);
         Ok(report)
     }
+
+    fn enumerate_variant(
+        &self,
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+    ) -> Result<Report<Count>, Error> {
+        let (mut listing, request) = (Listing::default(), adapt(request, variant.puzzle()));
+        let search = |model, run: &mut Run| listing.search_model(model, run);
+        let mut report = Run::enumerate_variant(variant, &request, visit, search)?;
+        report.solver = listing.method.map(str::to_owned);
+        Ok(report)
+    }
 }
 
 /// A small puzzle starts with a search that propagates, so presolve would do that twice.
@@ -62,6 +77,25 @@ struct Listing {
 }
 
 impl Listing {
+    /// Tabu search knows only houses, so it has no part in a model with other constraints.
+    fn search_model(&mut self, model: Model, run: &mut Run) -> Result<(), Halt> {
+        if model.constraints().next().is_none() {
+            return self.search(model.puzzle(), run);
+        }
+        #[cfg(feature = "cadical")]
+        if model.puzzle().side() > LARGEST_SMALL_SIDE && clause_learner(model.puzzle()).is_some() {
+            match crate::Cadical::new().search_model(model.clone(), run) {
+                // Its sums are too large for clauses, which is known before any search.
+                Err(Halt::Failed(Error::Unsupported(_))) => {}
+                end => {
+                    self.method = Some("cadical");
+                    return end;
+                }
+            }
+        }
+        Prop::new().search_model(model, run)
+    }
+
     fn search(&mut self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
         let reduced;
         let mut puzzle = puzzle;

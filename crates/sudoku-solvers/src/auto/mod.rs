@@ -3,7 +3,7 @@
 mod any_grid;
 mod contest;
 
-use sudoku_core::{Count, Error, Outcome, Puzzle, Report, Request, Solver, Verdict, Visitor};
+use sudoku_core::{Count, Error, Outcome, Puzzle, Report, Request, Solver, Variant, Verdict, Visitor};
 use sudoku_simd::Simd;
 
 use crate::race::credit;
@@ -16,6 +16,9 @@ use any_grid::AnyGrid;
 /// CaDiCaL, or `prop` in a build without it and on huge, sparse grids. They take turns by counted
 /// work, so one thread and a seed always give the same answer. Each further thread that the request
 /// allows runs another tabu search. Only a complete method ever says that there are no more solutions.
+///
+/// A variant whose clues come down to houses and candidates goes the same way. Any other goes to `prop`,
+/// or above 16×16 to CaDiCaL.
 ///
 /// It stops within a fraction of a second of its deadline, at every size.
 ///
@@ -74,6 +77,18 @@ impl Solver for Auto {
 
     fn check(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Verdict>, Error> {
         delegate(puzzle, |solver| solver.check(puzzle, request))
+    }
+
+    fn enumerate_variant(
+        &self,
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+    ) -> Result<Report<Count>, Error> {
+        match variant.clues() {
+            [] => self.enumerate(variant.puzzle(), request, visit),
+            _ => Ok(credit(&AnyGrid, AnyGrid.enumerate_variant(variant, request, visit)?)),
+        }
     }
 
     /// The kernel's puzzles go first, together, so that a slow large one cannot use up their time.

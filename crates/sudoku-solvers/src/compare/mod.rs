@@ -6,7 +6,7 @@ mod summary;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use sudoku_core::{Error, Outcome, Puzzle, Request, Solver, Stats, propagate};
+use sudoku_core::{Error, Outcome, Puzzle, Request, Solver, Stats, Variant, propagate};
 
 use crate::panics::contain;
 pub use round::{Round, Trial};
@@ -69,10 +69,15 @@ impl Comparison {
 
     /// Gives `puzzle` to each contender.
     pub fn run(&self, puzzle: &Puzzle) -> Round {
+        self.run_variant(&Variant::new(puzzle.clone()))
+    }
+
+    /// Gives `variant` to each contender.
+    pub fn run_variant(&self, variant: &Variant) -> Round {
         // The rules build their tables on first use, and the first contender should not pay for that.
-        propagate(puzzle);
+        propagate(variant.puzzle());
         let attempt = |contender: &Contender| {
-            contender.attempt(puzzle, &self.request.clone().with_timeout(self.timeout))
+            contender.attempt(variant, &self.request.clone().with_timeout(self.timeout))
         };
         Round { trials: self.contenders.iter().map(attempt).collect() }
     }
@@ -99,13 +104,13 @@ impl Contender {
         Self { largest_side, ..self }
     }
 
-    fn attempt(&self, puzzle: &Puzzle, request: &Request) -> Trial {
+    fn attempt(&self, variant: &Variant, request: &Request) -> Trial {
         let start = Instant::now();
         let report = match self.largest_side {
-            side if side < puzzle.side() => {
+            side if side < variant.puzzle().side() => {
                 Err(Error::Unsupported(format!("not meant for grids above {side}×{side}")))
             }
-            _ => contain(|| self.solver.solve(puzzle, request)),
+            _ => contain(|| variant.solve(&*self.solver, request)),
         };
         let elapsed = start.elapsed();
         let (mut result, mut stats) = match report {
@@ -116,7 +121,7 @@ impl Contender {
             stats.time = elapsed;
         }
         if let Ok(Outcome::Solved(grid)) = &result
-            && let Err(violation) = puzzle.verify(grid)
+            && let Err(violation) = variant.verify(grid)
         {
             result = Err(violation.into());
         }
@@ -181,6 +186,18 @@ mod tests {
         let round = comparison.with_timeout(timeout).run(&"....".parse().unwrap());
         assert!(start.elapsed() >= 2 * timeout);
         assert!(round.trials.iter().all(|trial| !trial.stats.time.is_zero()));
+    }
+
+    #[test]
+    fn a_solver_that_knows_only_houses_is_never_handed_a_clue() {
+        let sign = sudoku_core::clue::GreaterThan { cells: [0, 1] };
+        let variant = Variant::new("....".parse().unwrap()).with(sign).unwrap();
+        let solvers: [Box<dyn Solver>; 2] =
+            [Box::new(Fake("old", |_| panic!("asked"))), Box::new(Prop::new())];
+        let trials = Comparison::new(solvers.map(Contender::new)).run_variant(&variant).trials;
+        let refusal = "old takes no variant rules, such as the greater-than sign from r1c1 to r1c2";
+        assert_eq!(trials[0].result, Err(Error::Unsupported(refusal.to_owned())));
+        assert_eq!(trials[1].result, Ok(Outcome::Solved(Grid::new(vec![2, 1, 1, 2]).unwrap())));
     }
 
     #[test]

@@ -7,8 +7,10 @@ mod worker;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sudoku_core::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Visitor};
+use sudoku_core::clue::Clue;
+use sudoku_core::{Count, Error, Halt, Outcome, Puzzle, Report, Request, Run, Solver, Variant, Visitor};
 
+use crate::checked::checked;
 pub use serve::serve;
 use wire::{Job, Order, Reply, Task};
 use worker::Worker;
@@ -55,17 +57,19 @@ impl Isolated {
         Self { name: name.into(), command: Mutex::new(command), idle: Mutex::default() }
     }
 
-    /// Has a child do `task`. [`Run`] checks and counts the grids; presolve is left to the child.
+    /// Has a child do `task`. [`Run`] counts the grids and checks them against `puzzle`;
+    /// presolve is left to the child.
     fn delegate(
         &self,
         task: Task,
         puzzle: &Puzzle,
+        clues: &[Clue],
         request: &Request,
         visit: &mut Visitor,
     ) -> Result<Report<Count>, Error> {
         let mut theirs = None;
         let ours = Run::enumerate(puzzle, &request.clone().with_presolve(false), visit, |puzzle, run| {
-            self.converse(Job::new(task, puzzle, request)?, run, &mut theirs)
+            self.converse(Job::new(task, puzzle, clues, request)?, run, &mut theirs)
         })?;
         Ok(match theirs {
             Some(report) => report.map(|()| ours.answer),
@@ -77,7 +81,7 @@ impl Isolated {
     fn converse(&self, job: Job, run: &mut Run, report: &mut Option<Report<()>>) -> Result<(), Halt> {
         let mut worker = self.take_worker()?;
         let waits_for_us = job.task == Task::Enumerate;
-        worker.send(Order::Job(job));
+        worker.send(Order::Job(Box::new(job)));
         let mut enough = false;
         loop {
             match worker.receive(run.request()) {
@@ -125,7 +129,7 @@ impl Solver for Isolated {
     }
 
     fn solve(&self, puzzle: &Puzzle, request: &Request) -> Result<Report<Outcome>, Error> {
-        Outcome::from_listing(|visit| self.delegate(Task::Solve, puzzle, request, visit))
+        Outcome::from_listing(|visit| self.delegate(Task::Solve, puzzle, &[], request, visit))
     }
 
     fn enumerate(
@@ -134,10 +138,23 @@ impl Solver for Isolated {
         request: &Request,
         visit: &mut Visitor,
     ) -> Result<Report<Count>, Error> {
-        self.delegate(Task::Enumerate, puzzle, request, visit)
+        self.delegate(Task::Enumerate, puzzle, &[], request, visit)
     }
 
     fn count(&self, puzzle: &Puzzle, request: &Request, limit: u64) -> Result<Report<Count>, Error> {
-        Count::from_listing(limit, |visit| self.delegate(Task::Count(limit), puzzle, request, visit))
+        Count::from_listing(limit, |visit| self.delegate(Task::Count(limit), puzzle, &[], request, visit))
+    }
+
+    fn enumerate_variant(
+        &self,
+        variant: &Variant,
+        request: &Request,
+        visit: &mut Visitor,
+    ) -> Result<Report<Count>, Error> {
+        checked(
+            |grid| variant.verify(grid),
+            visit,
+            |visit| self.delegate(Task::Enumerate, variant.puzzle(), variant.clues(), request, visit),
+        )
     }
 }

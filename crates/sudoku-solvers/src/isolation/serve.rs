@@ -39,17 +39,17 @@ pub fn serve(solver: &dyn Solver) -> ! {
 }
 
 fn work(solver: &dyn Solver, job: &Job, orders: &Receiver<Order>) -> Result<Report<Ending>, Error> {
-    let (request, puzzle) = (job.request(), job.puzzle()?);
+    let (request, variant) = (job.request(), job.variant()?);
     let send_grid = |grid: &Grid| send(&Reply::Grid(grid.values().to_vec()));
     let list = |visit: &mut Visitor| {
-        solver.enumerate(&puzzle, &request, &mut |grid| {
+        solver.enumerate_variant(&variant, &request, &mut |grid| {
             send_grid(grid);
             visit(grid)
         })
     };
     let report = match job.task {
         Task::Solve => {
-            return Ok(solver.solve(&puzzle, &request)?.map(|outcome| match outcome {
+            return Ok(variant.solve(solver, &request)?.map(|outcome| match outcome {
                 Outcome::Solved(grid) => {
                     send_grid(&grid);
                     Ending::Enough

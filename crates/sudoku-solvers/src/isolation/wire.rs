@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Error, Halt, HouseKind, Puzzle, Reason, Report, Request, Rules, Stats};
+use sudoku_core::clue::Clue;
+use sudoku_core::{Error, Halt, HouseKind, Puzzle, Reason, Report, Request, Rules, Stats, Variant};
 
 /// Starts every message. An engine may print to standard output too, and such lines are skipped.
 const MARK: &[u8] = b"\x1esudoku ";
@@ -28,7 +29,7 @@ pub(super) fn read<T: DeserializeOwned>(input: impl BufRead) -> impl Iterator<It
 /// From parent to child.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Order {
-    Job(Job),
+    Job(Box<Job>),
     Continue,
     Stop,
 }
@@ -57,6 +58,7 @@ pub(super) struct Job {
     regions: Vec<Vec<usize>>,
     /// Bit `v` stands for the value `v`.
     cells: Vec<u128>,
+    clues: Vec<Clue>,
     timeout: Option<Duration>,
     seed: u64,
     presolve: bool,
@@ -64,7 +66,7 @@ pub(super) struct Job {
 }
 
 impl Job {
-    pub(super) fn new(task: Task, puzzle: &Puzzle, request: &Request) -> Result<Self, Error> {
+    pub(super) fn new(task: Task, puzzle: &Puzzle, clues: &[Clue], request: &Request) -> Result<Self, Error> {
         let rules = puzzle.rules();
         let regions = rules.houses().iter().filter(|house| house.kind() == HouseKind::Region);
         let cells = puzzle.candidates().iter().map(|cell| cell.iter().map(|value| 1u128 << value).sum());
@@ -73,6 +75,7 @@ impl Job {
             box_shape: rules.box_shape().unwrap_or((1, rules.side())),
             regions: regions.map(|house| house.cells().to_vec()).collect(),
             cells: cells.collect(),
+            clues: clues.to_vec(),
             timeout: request.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now())),
             seed: request.seed(),
             presolve: request.presolve(),
@@ -89,12 +92,12 @@ impl Job {
         self.regions.iter().try_fold(boxes, |rules, cells| rules.with_house(cells.iter().copied()))
     }
 
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Error> {
+    pub(super) fn variant(&self) -> Result<Variant, Error> {
         let rules = self.rules()?;
         let values = 1..=rules.side() as u8;
         let cells =
             self.cells.iter().map(|bits| values.clone().filter(|value| bits >> value & 1 == 1).collect());
-        Puzzle::from_candidates(rules, cells.collect())
+        Variant::new(Puzzle::from_candidates(rules, cells.collect())?).with_all(self.clues.clone())
     }
 
     pub(super) fn request(&self) -> Request {
@@ -165,6 +168,8 @@ impl Cost {
 
 #[cfg(test)]
 mod tests {
+    use sudoku_core::clue::{Cage, Windoku};
+
     use super::*;
 
     fn sent<T: Serialize + DeserializeOwned>(message: &T) -> T {
@@ -179,8 +184,10 @@ mod tests {
             Puzzle::empty(Rules::boxes(20, 5).unwrap().with_house((0..100).map(|i| i * 101)).unwrap());
         puzzle.restrict(7, [1, 64, 100].into_iter().collect());
         let request = Request::new().with_seed(u64::MAX).with_presolve(false).with_threads(3);
-        let job = sent(&Job::new(Task::Solve, &puzzle, &request).unwrap());
-        assert_eq!(job.puzzle().unwrap(), puzzle);
+        let cage = Cage { cells: vec![9999, 3], total: Some(150) };
+        let variant = Variant::new(puzzle).with(cage).unwrap().with(Windoku).unwrap();
+        let job = sent(&Job::new(Task::Enumerate, variant.puzzle(), variant.clues(), &request).unwrap());
+        assert_eq!(job.variant().unwrap(), variant);
         assert_eq!(format!("{:?}", job.request()), format!("{request:?}"));
     }
 
