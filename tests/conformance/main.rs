@@ -30,7 +30,10 @@ fn main() -> ExitCode {
 
 /// What the catalog says of a solver is what the suite holds it to.
 fn suite(entry: &'static Entry, solver: Box<dyn Solver>) -> Suite {
-    Suite::new(solver).complete(entry.is_complete()).handles(|rules| entry.handles(rules))
+    Suite::new(solver)
+        .complete(entry.is_complete())
+        .takes_variants(entry.takes_variants())
+        .handles(|rules| entry.handles(rules))
 }
 
 /// The solver in a child process, as the `sudoku` command runs an outside engine.

@@ -8,14 +8,16 @@
 //! use sudoku_conformance::Suite;
 //! use sudoku_core::Prop;
 //!
-//! Suite::new(Box::new(Prop::new())).run();
+//! Suite::new(Box::new(Prop::new())).takes_variants(true).run();
 //! ```
 
 mod answers;
+mod clues;
 mod limits;
 mod oracle;
 mod puzzles;
 mod subject;
 mod suite;
+mod variants;
 
 pub use suite::{Check, Suite};

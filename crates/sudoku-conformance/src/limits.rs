@@ -7,7 +7,7 @@ use sudoku_core::{CancelToken, Count, Outcome, Puzzle, Reason, Request, Rules, V
 
 use crate::subject::Subject;
 
-const SOON: Duration = Duration::from_millis(100);
+pub(crate) const SOON: Duration = Duration::from_millis(100);
 
 /// Far more than stopping takes, so that a busy machine does not fail the test.
 const LATE: Duration = Duration::from_secs(10);

@@ -16,7 +16,7 @@ pub(crate) struct Case {
 }
 
 /// Some engines start afresh for each solution, so a random case has few.
-const MOST_SOLUTIONS: usize = 8;
+pub(crate) const MOST_SOLUTIONS: usize = 8;
 
 pub(crate) static WITH_GIVENS: LazyLock<Vec<Case>> = LazyLock::new(|| cases(1, |_, all| all));
 

@@ -22,16 +22,28 @@ pub(crate) struct Subject {
     pub(crate) handles: Arc<dyn Fn(&Rules) -> bool + Send + Sync>,
     pub(crate) is_complete: bool,
     pub(crate) stops_promptly: bool,
+    pub(crate) takes_variants: bool,
     pub(crate) presolve: bool,
 }
 
 impl Subject {
+    pub(crate) fn new(solver: Box<dyn Solver>) -> Self {
+        Self {
+            solver: solver.into(),
+            handles: Arc::new(|_| true),
+            is_complete: true,
+            stops_promptly: true,
+            takes_variants: false,
+            presolve: true,
+        }
+    }
+
     pub(crate) fn request(&self) -> Request {
         Request::new().with_presolve(self.presolve).with_timeout(PATIENCE)
     }
 
     /// The request for a question whose answer takes a proof.
-    fn request_for_proof(&self) -> Request {
+    pub(crate) fn request_for_proof(&self) -> Request {
         self.request().with_timeout(if self.is_complete { PATIENCE } else { BRIEF })
     }
 
@@ -114,7 +126,7 @@ impl Subject {
         assert!(right, "{verdict:?}, but there are {} solutions to {puzzle:?}", solutions.len());
     }
 
-    fn may_stop(&self, reason: Reason) -> bool {
+    pub(crate) fn may_stop(&self, reason: Reason) -> bool {
         !self.is_complete && matches!(reason, Reason::GaveUp | Reason::Timeout)
     }
 }

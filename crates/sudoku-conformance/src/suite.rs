@@ -6,7 +6,7 @@ use std::sync::Arc;
 use sudoku_core::{Rules, Solver};
 
 use crate::subject::Subject;
-use crate::{answers, limits};
+use crate::{answers, limits, variants};
 
 type Test = fn(&Subject);
 
@@ -29,6 +29,9 @@ const TESTS: &[(&str, Test)] = tests![
     limits::a_cancelled_token_is_unknown,
     limits::a_deadline_ends_a_long_count,
     limits::another_thread_cancels_a_long_count,
+    variants::each_rule_matches_brute_force,
+    variants::mixed_rules_match_brute_force,
+    variants::a_deadline_ends_the_count_of_a_variant,
 ];
 
 /// The checks for one solver. It may refuse a puzzle or give up only where it is said to here.
@@ -37,15 +40,9 @@ const TESTS: &[(&str, Test)] = tests![
 pub struct Suite(Subject);
 
 impl Suite {
-    /// For a solver that is complete, stops promptly, and takes any houses.
+    /// For a solver that is complete, stops promptly, and takes any houses but no variants.
     pub fn new(solver: Box<dyn Solver>) -> Self {
-        Self(Subject {
-            solver: solver.into(),
-            handles: Arc::new(|_| true),
-            is_complete: true,
-            stops_promptly: true,
-            presolve: true,
-        })
+        Self(Subject::new(solver))
     }
 
     /// Whether the solver always answers, given time. If not, it may give up, but never be wrong.
@@ -62,6 +59,11 @@ impl Suite {
     /// answer [`Unsupported`](sudoku_core::Error::Unsupported).
     pub fn handles(self, handles: impl Fn(&Rules) -> bool + Send + Sync + 'static) -> Self {
         Self(Subject { handles: Arc::new(handles), ..self.0 })
+    }
+
+    /// Whether the solver takes the clues of a variant. If it does, it must take every kind.
+    pub fn takes_variants(self, takes_variants: bool) -> Self {
+        Self(Subject { takes_variants, ..self.0 })
     }
 
     /// The checks one by one, for a test harness.
