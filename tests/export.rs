@@ -4,8 +4,17 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use sudoku_core::{Grid, Puzzle};
+use sudoku_core::clue::{Arrow, Cage, Edge, Quadruple, Renban, Sandwich, Thermo, Whisper, XSum};
+use sudoku_core::{Grid, Puzzle, Rules, Variant};
 use sudoku_formats::{ReadOptions, Reader};
+use sudoku_solvers::Encoding;
+
+const ENCODINGS: [(&str, Encoding); 4] = [
+    ("dimacs", Encoding::Dimacs),
+    ("minizinc", Encoding::MiniZinc),
+    ("asp", Encoding::Asp),
+    ("lp", Encoding::Lp),
+];
 
 /// The numbers in some text: `r1c2_3` and `holds(1,2,3)` both give a row, a column and a value.
 fn numbers(text: &str) -> Vec<usize> {
@@ -66,11 +75,7 @@ fn check(to: &str, file: &str, solve: impl Fn(&Path, &str) -> Answer) {
             let answer = solve(folder.path(), &model);
             assert_eq!(answer.is_some(), solvable, "{path} {flags:?}");
             if let Some(placements) = answer {
-                let mut values = vec![0; puzzle.rules().cell_count()];
-                for at in placements {
-                    values[(at[0] - 1) * puzzle.side() + at[1] - 1] = at[2] as u8;
-                }
-                assert_eq!(puzzle.verify(&Grid::new(values).unwrap()), Ok(()), "{path} {flags:?}");
+                assert_eq!(puzzle.verify(&grid(puzzle.side(), placements)), Ok(()), "{path} {flags:?}");
             }
         }
     }
@@ -79,16 +84,55 @@ fn check(to: &str, file: &str, solve: impl Fn(&Path, &str) -> Answer) {
     let mut puzzle: Puzzle = "....".parse().unwrap();
     (0..2).for_each(|cell| puzzle.restrict(cell, sudoku_core::Candidates::NONE));
     let mut model = Vec::new();
-    let encoding = match to {
-        "dimacs" => sudoku_solvers::Encoding::Dimacs,
-        "minizinc" => sudoku_solvers::Encoding::MiniZinc,
-        "asp" => sudoku_solvers::Encoding::Asp,
-        _ => sudoku_solvers::Encoding::Lp,
-    };
+    let (_, encoding) = ENCODINGS.into_iter().find(|&(name, _)| name == to).unwrap();
     encoding.export(&puzzle, &mut model).unwrap();
     let model = String::from_utf8(model).unwrap();
     typed(file, &model);
     assert_eq!(solve(folder.path(), &model), None);
+
+    for (variant, solvable) in variants() {
+        let (mut given, mut presolved) = (Vec::new(), Vec::new());
+        encoding.export_variant(&variant, &mut given).unwrap();
+        encoding.export_variant_presolved(&variant, &mut presolved).unwrap();
+        for model in [given, presolved].map(|model| String::from_utf8(model).unwrap()) {
+            typed(file, &model);
+            let checked = solve(folder.path(), &model).map(|placements| variant.verify(&grid(6, placements)));
+            assert_eq!(checked, solvable.then_some(Ok(())), "{variant:?}");
+        }
+    }
+}
+
+fn grid(side: usize, placements: Vec<Vec<usize>>) -> Grid {
+    let mut values = vec![0; side * side];
+    for at in placements {
+        values[(at[0] - 1) * side + at[1] - 1] = at[2] as u8;
+    }
+    Grid::new(values).unwrap()
+}
+
+/// A 6×6 with every primitive, and then with one more clue that cannot hold, of each primitive.
+fn variants() -> Vec<(Variant, bool)> {
+    let mut givens = [0; 36];
+    givens[0] = 1;
+    let variant = Variant::new(Puzzle::from_givens(Rules::for_side(6).unwrap(), &givens).unwrap());
+    let variant = variant.with_all([
+        Cage { cells: vec![0, 1, 6], total: Some(7) }.into(),
+        Arrow { bulb: vec![11], shaft: vec![16, 21] }.into(),
+        Thermo { cells: vec![12, 13, 14], is_slow: false }.into(),
+        Renban { cells: vec![24, 25, 26] }.into(),
+        Sandwich { edge: Edge::Left(0), total: 14 }.into(),
+        Quadruple { cells: vec![28, 29, 34, 35], values: vec![1, 4] }.into(),
+    ]);
+    let variant = variant.unwrap();
+    let spoilers = [
+        Cage { cells: vec![3, 4], total: Some(3) }.into(),
+        Arrow { bulb: vec![1], shaft: vec![5, 10] }.into(),
+        Renban { cells: vec![0, 5] }.into(),
+        Whisper { cells: vec![30, 31], difference: 6 }.into(),
+        XSum { edge: Edge::Left(0), total: 9 }.into(),
+    ];
+    let spoilt = spoilers.map(|clue| (variant.clone().with_all([clue]).unwrap(), false));
+    [(variant, true)].into_iter().chain(spoilt).collect()
 }
 
 #[test]
@@ -154,7 +198,8 @@ fn cbc_solves_the_lp() {
         }
         // After the verdict, each line has an index, a name and a value.
         let lines = answer.lines().skip(1).map(|line| line.split_whitespace().collect::<Vec<_>>());
-        let chosen = lines.filter(|words| words[2].parse::<f64>().unwrap() > 0.5);
+        let chosen =
+            lines.filter(|words| words[1].starts_with('r') && words[2].parse::<f64>().unwrap() > 0.5);
         Some(chosen.map(|words| numbers(words[1])).chain(listed(model, "\\ given ")).collect())
     });
 }
@@ -178,4 +223,23 @@ fn a_model_that_presolve_emptied_is_pointed_out() {
     let note = |flags| String::from_utf8(export(&input("easy3.sudoku"), "lp", flags).stderr).unwrap();
     assert!(note(&[]).contains("--no-presolve"));
     assert_eq!(note(&["--no-presolve"]), "");
+}
+
+#[test]
+fn the_manual_quotes_the_models_of_its_killer() {
+    let (layout, totals) = ("aabbcddbcefgeefg", [5, 6, 6, 7, 6, 4, 6]);
+    let cages = ('a'..).zip(totals).map(|(label, total)| {
+        let cells = layout.match_indices(label).map(|(cell, _)| cell).collect();
+        Cage { cells, total: Some(total) }.into()
+    });
+    let killer = Variant::new(Puzzle::empty(Rules::for_side(4).unwrap())).with_all(cages).unwrap();
+    for (language, encoding) in ENCODINGS {
+        let mut model = Vec::new();
+        encoding.export_variant(&killer, &mut model).unwrap();
+        let model = String::from_utf8(model).unwrap();
+        let (_, rest) = include_str!("../docs/encodings.md").split_once(&format!("```{language}\n")).unwrap();
+        for line in rest.lines().take_while(|&line| line != "```") {
+            assert!(model.lines().any(|written| written == line), "{language} has no line {line:?}");
+        }
+    }
 }

@@ -58,3 +58,7 @@ pub use sudoku_core::Prop;
 pub use sudoku_simd::Simd;
 pub use sudoku_tabu::Tabu;
 pub use sudoku_textbook::{Ac3, Backtrack, Bts};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/variants.md")]
+struct VariantsPage;
