@@ -1,8 +1,8 @@
 //! Lays grids out on pages of SVG.
 
-use sudoku_core::{Grid, Puzzle};
+use sudoku_core::{Grid, Puzzle, Variant};
 
-use super::figure::{Figure, text};
+use super::figure::{Figure, LETTER, SmallPrint, text};
 use crate::Symbols;
 
 // All lengths are in millimetres.
@@ -12,6 +12,7 @@ const MARGIN: f64 = 12.0;
 const GUTTER: f64 = 10.0;
 const CAPTION_HEIGHT: f64 = 7.0;
 const CAPTION_SIZE: f64 = 3.6;
+const NOTE_SIZE: f64 = 2.8;
 
 /// Puzzles drawn for print, as SVG: givens in bold, a solution lighter, pencil marks small.
 ///
@@ -56,9 +57,25 @@ impl Sheet {
     /// # Panics
     /// If `solution` has another side.
     pub fn add(&mut self, puzzle: &Puzzle, solution: Option<&Grid>, symbols: &Symbols, caption: &str) {
-        assert!(solution.is_none_or(|grid| grid.side() == puzzle.side()), "the solution has another side");
-        let (puzzle, solution, symbols) = (puzzle.clone(), solution.cloned(), symbols.clone());
-        self.figures.push(Figure { puzzle, solution, symbols, caption: caption.to_owned() });
+        self.figures.push(Figure::new(puzzle, solution, symbols, caption));
+    }
+
+    /// Adds a variant as [`add`](Self::add) does a puzzle, with each clue in its usual picture.
+    ///
+    /// Small print under the grid gives a key to the lines, and states the rules that have no picture.
+    /// On a page, the grid shrinks to make room for that and for clues outside it. The regions of a
+    /// jigsaw have thick borders, where `add` tints them.
+    ///
+    /// # Panics
+    /// If `solution` has another side.
+    pub fn add_variant(
+        &mut self,
+        variant: &Variant,
+        solution: Option<&Grid>,
+        symbols: &Symbols,
+        caption: &str,
+    ) {
+        self.figures.push(Figure::new(variant.puzzle(), solution, symbols, caption).with_clues(variant));
     }
 
     /// Whether no puzzle has been added.
@@ -106,7 +123,8 @@ impl Sheet {
             let corner = MARGIN - gutter(per_page) / 2.0;
             let x = corner + width * column as f64 + (width - size) / 2.0;
             let y = corner + height * row as f64 + (height - size - CAPTION_HEIGHT) / 2.0;
-            place(&mut body, figure, x, PAGE_HEIGHT * page as f64 + y, size);
+            let print = figure.small_print(NOTE_SIZE.min(size / 32.0), size, size / 3.0);
+            place(&mut body, figure, &print, x, PAGE_HEIGHT * page as f64 + y, size, size);
         }
         document(PAGE_WIDTH, PAGE_HEIGHT * figures.len().div_ceil(per_page).max(1) as f64, &body)
     }
@@ -120,24 +138,29 @@ fn gutter(per_page: usize) -> f64 {
 /// A picture with cells of 12 mm, or smaller ones if that is too wide for A4.
 fn alone(figure: &Figure) -> String {
     let edge = 4.0;
-    let size = (12.0 * figure.puzzle.side() as f64).min(PAGE_WIDTH - 2.0 * MARGIN);
+    let size = (12.0 * figure.span()).ceil().min(PAGE_WIDTH - 2.0 * MARGIN);
     let caption = if figure.caption.is_empty() { 0.0 } else { CAPTION_HEIGHT };
     let mut body = String::new();
-    place(&mut body, figure, edge, edge, size);
-    document(size + 2.0 * edge, size + caption + 2.0 * edge, &body)
+    let print = figure.small_print(NOTE_SIZE, size, PAGE_HEIGHT - 2.0 * MARGIN - size - caption);
+    let height = size + print.height().ceil();
+    place(&mut body, figure, &print, edge, edge, size, height);
+    document(size + 2.0 * edge, height + caption + 2.0 * edge, &body)
 }
 
-fn place(body: &mut String, figure: &Figure, x: f64, y: f64, size: f64) {
-    figure.draw(body, x, y, size);
+/// Puts a figure and its small print in a rectangle, and its caption under that.
+fn place(body: &mut String, figure: &Figure, print: &SmallPrint, x: f64, y: f64, width: f64, height: f64) {
+    let size = width.min(height - print.height());
+    figure.draw(body, x + (width - size) / 2.0, y, size);
+    // The print starts where the figure does, unless it is the wider.
+    print.draw(body, x + (width - size.max(print.width())) / 2.0, y + size);
     if !figure.caption.is_empty() {
-        // A letter is a little over half as wide as its font size.
-        let room = (size / (0.56 * CAPTION_SIZE)) as usize;
+        let room = (width / (LETTER * CAPTION_SIZE)) as usize;
         let mut caption: String = figure.caption.chars().take(room).collect();
         if caption.len() < figure.caption.len() {
             caption.pop();
             caption.push('…');
         }
-        *body += &text(x + size / 2.0, y + size + 0.6 * CAPTION_HEIGHT, CAPTION_SIZE, &caption);
+        *body += &text(x + width / 2.0, y + height + 0.6 * CAPTION_HEIGHT, CAPTION_SIZE, &caption);
     }
 }
 

@@ -1,34 +1,95 @@
 //! One grid as SVG elements.
 
-use sudoku_core::{Candidates, Grid, Puzzle};
+mod arrows;
+mod cages;
+mod canvas;
+mod clues;
+mod geometry;
+mod jigsaw;
+mod lines;
+mod marks;
+mod outside;
+mod shading;
+mod small_print;
+mod svg;
+mod wording;
+
+use sudoku_core::clue::Clue;
+use sudoku_core::{Candidates, Grid, Puzzle, Variant};
+
+use canvas::{Artwork, Layer};
+use geometry::{CELL, Point};
+pub(super) use small_print::SmallPrint;
+use svg::TINTS;
+pub(super) use svg::{LETTER, text};
 
 use crate::{Symbols, houses};
-
-/// The side of a cell, in the figure's own units. Every other length is relative to it.
-const CELL: f64 = 100.0;
-
-/// How far below the middle of a line of text its baseline is, in font sizes.
-/// Not every renderer honours `dominant-baseline`.
-const BASELINE: f64 = 0.36;
-
-/// Okabe and Ito's colours, which most eyes can tell apart.
-const TINTS: [&str; 7] = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Figure {
     pub(super) puzzle: Puzzle,
-    pub(super) solution: Option<Grid>,
-    pub(super) symbols: Symbols,
     pub(super) caption: String,
+    solution: Option<Grid>,
+    symbols: Symbols,
+    artwork: Artwork,
+    has_cages: bool,
+}
+
+/// The widths of a thin line and a thick one. They grow with the grid, but more slowly, so that
+/// they print alike at any side.
+fn line_widths(side: usize) -> (f64, f64) {
+    let thin = 0.6 * (side as f64).sqrt();
+    (thin, 3.0 * thin)
 }
 
 impl Figure {
-    /// Appends the grid as a square of `size` with its corner at `x` and `y`.
+    pub(super) fn new(puzzle: &Puzzle, solution: Option<&Grid>, symbols: &Symbols, caption: &str) -> Self {
+        assert!(solution.is_none_or(|grid| grid.side() == puzzle.side()), "the solution has another side");
+        let (puzzle, solution, symbols) = (puzzle.clone(), solution.cloned(), symbols.clone());
+        Self {
+            puzzle,
+            caption: caption.to_owned(),
+            solution,
+            symbols,
+            artwork: Artwork::default(),
+            has_cages: false,
+        }
+    }
+
+    /// Adds the clues of `variant`, which has this figure's puzzle.
+    pub(super) fn with_clues(self, variant: &Variant) -> Self {
+        let artwork = clues::artwork(variant, &self.symbols, line_widths(self.puzzle.side()).1);
+        let has_cages = variant.clues().iter().any(|clue| matches!(clue, Clue::Cage(_)));
+        Self { artwork, has_cages, ..self }
+    }
+
+    /// The size of the square that holds the grid and the clues around it, in cells.
+    pub(super) fn span(&self) -> f64 {
+        let [before, after] = self.artwork.margins;
+        let Point(across, down) = before + after;
+        self.puzzle.side() as f64 + across.max(down) / CELL
+    }
+
+    /// The notes, to fit a space. `size` is the largest font size.
+    pub(super) fn small_print(&self, size: f64, width: f64, height: f64) -> SmallPrint {
+        SmallPrint::new(&self.artwork.notes, size, width, height)
+    }
+
+    /// Appends the grid and the clues around it, in a square of `size` with its corner at `x` and `y`.
     pub(super) fn draw(&self, svg: &mut String, x: f64, y: f64, size: f64) {
-        let scale = size / (CELL * self.puzzle.side() as f64);
+        let scale = size / (CELL * self.span());
+        let [before, after] = self.artwork.margins;
+        let spare = CELL * (self.span() - self.puzzle.side() as f64);
+        let Point(x, y) = Point(x, y) + (Point(spare, spare) + before - after) * (scale / 2.0);
         *svg += &format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale:.5})\">\n");
-        self.draw_houses(svg);
+        let layers = &self.artwork.layers;
+        svg.extend(layers.range(..Layer::Tint).map(|(_, elements)| elements.as_str()));
+        if !self.artwork.has_houses {
+            self.draw_houses(svg);
+        }
+        svg.extend(layers.range(Layer::Tint..Layer::Cage).map(|(_, elements)| elements.as_str()));
         self.draw_lines(svg);
+        svg.extend(layers.range(Layer::Cage..).map(|(_, elements)| elements.as_str()));
         self.draw_values(svg);
         *svg += "</g>\n";
     }
@@ -70,13 +131,11 @@ impl Figure {
             let across = places(every_row).map(|y| format!("M0 {y}h{size}"));
             across.chain(places(every_column).map(|x| format!("M{x} 0v{size}"))).collect::<String>()
         };
-        // Lines grow with the grid, but more slowly, so that they print alike at any side.
-        let thin = 0.6 * (side as f64).sqrt();
+        let (thin, thick) = line_widths(side);
         *svg += &format!("<path d=\"M0 0{}\" stroke=\"#888\" stroke-width=\"{thin:.1}\"/>\n", lines(1, 1));
         *svg += &format!(
-            "<path d=\"M0 0h{size}v{size}h-{size}z{}\" fill=\"none\" stroke=\"#000\" stroke-width=\"{:.1}\"/>\n",
-            lines(rows, columns),
-            3.0 * thin
+            "<path d=\"M0 0h{size}v{size}h-{size}z{}\" fill=\"none\" stroke=\"#000\" stroke-width=\"{thick:.1}\"/>\n",
+            lines(rows, columns)
         );
     }
 
@@ -88,7 +147,9 @@ impl Figure {
         // Each pencil mark has its own place in the cell, as on a keypad.
         let across = (side - 1).isqrt() + 1;
         let down = side.div_ceil(across);
-        let (pitch_x, pitch_y) = (0.88 * CELL / across as f64, 0.88 * CELL / down.max(2) as f64);
+        // They keep clear of the dashes and the totals of cages.
+        let (spread, drop) = if self.has_cages { (0.56, 6.0) } else { (0.88, 0.0) };
+        let (pitch_x, pitch_y) = (spread * CELL / across as f64, spread * CELL / down.max(2) as f64);
         let small = pitch_x.min(0.3 * CELL) * [0.85, 0.68, 0.5][digits - 1];
 
         let (mut givens, mut solved, mut marks) = (String::new(), String::new(), String::new());
@@ -105,7 +166,7 @@ impl Figure {
                     let (row, column) = (usize::from(value - 1) / across, usize::from(value - 1) % across);
                     let offset = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
                     let (x, y) = (x + pitch_x * offset(column, across), y + pitch_y * offset(row, down));
-                    marks += &text(x, y, small, &symbols.spell(value));
+                    marks += &text(x, y + drop, small, &symbols.spell(value));
                 }
             }
         }
@@ -118,20 +179,4 @@ impl Figure {
             *svg += &format!("<g class=\"{class}\" font-size=\"{size:.1}\" {style}>\n{texts}</g>\n");
         }
     }
-}
-
-/// A `text` element whose middle is at `x` and `y`, if its font has this `size`.
-pub(super) fn text(x: f64, y: f64, size: f64, content: &str) -> String {
-    let mut escaped = String::new();
-    for symbol in content.chars() {
-        match symbol {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            // XML has no way at all to write most of these.
-            _ if symbol.is_control() || matches!(symbol, '\u{FFFE}' | '\u{FFFF}') => escaped.push(' '),
-            _ => escaped.push(symbol),
-        }
-    }
-    format!("<text x=\"{x:.1}\" y=\"{:.1}\">{escaped}</text>\n", y + BASELINE * size)
 }
