@@ -6,6 +6,7 @@ mod drawing;
 mod explaining;
 mod generating;
 mod streaming;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

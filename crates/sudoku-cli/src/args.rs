@@ -36,6 +36,9 @@ pub(crate) struct ReadArgs {
     /// The rows and columns of a box, or `none` for a Latin square
     #[arg(long, value_name = "RxC|none", help_heading = "Reading")]
     boxes: Option<Boxes>,
+    /// Read an f-puzzles file in spite of drawings that no rule explains
+    #[arg(long, help_heading = "Reading")]
+    ignore_drawings: bool,
 }
 
 impl InputArgs {
@@ -69,7 +72,7 @@ impl InputArgs {
 
 impl ReadArgs {
     fn options(&self) -> ReadOptions {
-        let mut options = ReadOptions::new();
+        let mut options = ReadOptions::new().with_drawings_ignored(self.ignore_drawings);
         if let Some(form) = self.from {
             options = options.with_form(form);
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use clap::Args;
-use sudoku_kit::{Format, Sheet};
+use sudoku_kit::{Format, Sheet, VariantFormat};
 
 use crate::console;
 use crate::output::{Drawing, Exit};
@@ -16,7 +16,7 @@ const MOST_GRIDS: usize = 10_000;
 
 #[derive(Args, Debug)]
 pub(crate) struct FormatArgs {
-    /// boxed, line, rows, csv, json or svg [default: boxed, but line for a file of several one-line puzzles]
+    /// boxed, line, rows, csv, json or svg; for convert also fpuzzles, sudokupad or iss [default: boxed, but line for a file of several one-line puzzles]
     #[arg(short, long)]
     format: Option<Style>,
     /// For svg: the grids on each A4 page [default: up to 6, fewer for large grids]
@@ -31,6 +31,7 @@ pub(crate) struct FormatArgs {
 enum Style {
     Text(Format),
     Svg,
+    Variant(VariantFormat),
 }
 
 pub(crate) struct Canvas {
@@ -46,7 +47,8 @@ impl FromStr for Style {
         if name.eq_ignore_ascii_case("svg") {
             return Ok(Self::Svg);
         }
-        name.parse().map(Self::Text).map_err(|_| "the formats are boxed, line, rows, csv, json and svg")
+        let style = name.parse().map(Self::Text).or_else(|_| name.parse().map(Self::Variant));
+        style.map_err(|_| "the formats are boxed, line, rows, csv, json and svg; for convert also fpuzzles, sudokupad and iss")
     }
 }
 
@@ -56,8 +58,18 @@ impl FormatArgs {
         self.format.map(|style| if let Style::Text(format) = style { format } else { Format::Line })
     }
 
+    /// The format, if it is another program's for variants. It writes a line a puzzle.
+    pub(crate) fn take_variant(&mut self) -> Option<VariantFormat> {
+        let Some(Style::Variant(format)) = self.format else { return None };
+        self.format = Some(Style::Text(Format::Line));
+        Some(format)
+    }
+
     /// The canvas, if the format is `svg`.
     pub(crate) fn canvas(&self) -> anyhow::Result<Option<Canvas>> {
+        if let Some(Style::Variant(format)) = self.format {
+            anyhow::bail!("only `sudoku convert` writes the format `{format}`");
+        }
         if self.format != Some(Style::Svg) {
             anyhow::ensure!(
                 self.per_page.is_none() && self.pages.is_none(),
@@ -78,7 +90,12 @@ impl Canvas {
             console::warn(&format!("sudoku: -f svg draws at most {MOST_GRIDS} grids\n"));
             std::process::exit(Exit::BadInput as i32);
         }
-        self.sheet.add(&drawing.puzzle, drawing.solution.as_ref(), &drawing.symbols, &drawing.caption);
+        self.sheet.add_variant(
+            &drawing.variant,
+            drawing.solution.as_ref(),
+            &drawing.symbols,
+            &drawing.caption,
+        );
     }
 
     pub(crate) fn finish(self) -> anyhow::Result<()> {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use sudoku_kit::{Case, Error, Fault, Format, Grid, Origin, Outbox, Puzzle, Status, Symbols, model};
+use sudoku_kit::{Case, Error, Fault, Format, Grid, Origin, Outbox, Status, Symbols, Variant, model};
 
 /// The exit codes. The highest that applies is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +33,7 @@ impl From<Status> for Exit {
 /// One grid for the sheet.
 #[derive(Debug)]
 pub(crate) struct Drawing {
-    pub(crate) puzzle: Puzzle,
+    pub(crate) variant: Variant,
     pub(crate) solution: Option<Grid>,
     pub(crate) symbols: Symbols,
     pub(crate) caption: String,
@@ -92,7 +92,7 @@ impl Piece {
         // The remark comes first, as a long caption loses its end.
         let caption = format!("{remark}, {place}").trim_matches([',', ' ']).to_owned();
         self.drawings.push(Drawing {
-            puzzle: case.puzzle().clone(),
+            variant: case.variant().clone(),
             solution,
             symbols: case.symbols().clone(),
             caption,

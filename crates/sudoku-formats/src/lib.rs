@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] detects the form of its input and yields a [`Record`] for each puzzle. A damaged
 //! record is a [`ReadError`] in its place, and reading goes on. A [`Format`] writes text, and a
-//! [`Sheet`] draws SVG.
+//! [`Sheet`] draws SVG. For puzzles with cages, arrows and the like, there are [`VariantReader`] and
+//! [`VariantFormat`].
 //!
 //! ```
 //! use sudoku_formats::{Format, ReadOptions, Reader};
@@ -24,12 +25,13 @@ mod options;
 mod read;
 mod record;
 mod symbols;
+mod variant;
 mod write;
 
 pub use error::{ParseOptionError, ReadError};
 pub use format::Format;
 pub use options::{Boxes, Form, ReadOptions};
-pub use read::{Reader, read_str};
-pub use record::{Chunk, ClassicRun, Record};
+pub use read::{Reader, VariantReader, read_str};
+pub use record::{Chunk, ClassicRun, Record, VariantChunk, VariantRecord};
 pub use symbols::Symbols;
-pub use write::Sheet;
+pub use write::{Sheet, VariantFormat, WriteError};

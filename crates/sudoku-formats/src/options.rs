@@ -14,6 +14,7 @@ pub struct ReadOptions {
     pub(crate) form: Option<Form>,
     pub(crate) symbols: Option<Symbols>,
     pub(crate) boxes: Option<Boxes>,
+    pub(crate) ignores_drawings: bool,
 }
 
 impl ReadOptions {
@@ -39,6 +40,12 @@ impl ReadOptions {
     pub fn with_boxes(self, boxes: Boxes) -> Self {
         Self { boxes: Some(boxes), ..self }
     }
+
+    /// Whether to read an f-puzzles file in spite of drawings that no rule explains.
+    #[must_use]
+    pub fn with_drawings_ignored(self, ignores_drawings: bool) -> Self {
+        Self { ignores_drawings, ..self }
+    }
 }
 
 /// How puzzles are laid out in an input.
@@ -59,12 +66,28 @@ pub enum Form {
     Dzn,
     /// OpenSudoku XML.
     Xml,
+    /// The JSON of f-puzzles, or a link that holds it.
+    Fpuzzles,
+    /// The text of the Interactive Sudoku Solver.
+    Iss,
+    /// A killer on one line.
+    Killer,
+    /// A jigsaw on one line.
+    Jigsaw,
+    /// A game ID of Simon Tatham's Solo.
+    Solo,
+    /// Rules that are typed on lines that start with `@`.
+    Typed,
 }
 
 impl Form {
     /// Whether this form is made for a puzzle a line.
     pub fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Table)
+        matches!(self, Self::Line | Self::Table | Self::Killer | Self::Jigsaw | Self::Solo)
+    }
+
+    pub(crate) fn is_for_variants(self) -> bool {
+        matches!(self, Self::Fpuzzles | Self::Iss | Self::Killer | Self::Jigsaw | Self::Solo | Self::Typed)
     }
 }
 
@@ -80,7 +103,13 @@ impl FromStr for Form {
             "json" | "python" => Ok(Self::Json),
             "dzn" | "minizinc" => Ok(Self::Dzn),
             "xml" | "opensudoku" => Ok(Self::Xml),
-            _ => Err(ParseOptionError("the forms are line, grid, csv, table, json, dzn and xml".into())),
+            "fpuzzles" | "sudokupad" => Ok(Self::Fpuzzles),
+            "iss" => Ok(Self::Iss),
+            "killer" => Ok(Self::Killer),
+            "jigsaw" => Ok(Self::Jigsaw),
+            "solo" => Ok(Self::Solo),
+            "typed" => Ok(Self::Typed),
+            _ => Err(ParseOptionError("the forms are line, grid, csv, table, json, dzn, xml, fpuzzles, iss, killer, jigsaw, solo and typed".into())),
         }
     }
 }
@@ -95,6 +124,12 @@ impl fmt::Display for Form {
             Self::Json => "json",
             Self::Dzn => "dzn",
             Self::Xml => "xml",
+            Self::Fpuzzles => "fpuzzles",
+            Self::Iss => "iss",
+            Self::Killer => "killer",
+            Self::Jigsaw => "jigsaw",
+            Self::Solo => "solo",
+            Self::Typed => "typed",
         })
     }
 }

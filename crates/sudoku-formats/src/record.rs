@@ -1,6 +1,6 @@
 //! What a reader yields.
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Puzzle, Variant};
 
 use crate::{Form, ReadError, Symbols};
 
@@ -18,6 +18,65 @@ pub struct Record {
     pub form: Form,
     /// If the text can be read two ways: which was taken, and how to choose the other.
     pub note: Option<String>,
+    /// It is `None` in every record that leaves the crate.
+    pub(crate) extras: Option<Box<Extras>>,
+}
+
+/// What only a [`VariantRecord`] shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Extras {
+    pub(crate) variant: Variant,
+    pub(crate) stored: Option<Vec<u8>>,
+}
+
+/// A puzzle with its clues, if it has any, and where and how it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VariantRecord {
+    /// The puzzle.
+    pub variant: Variant,
+    /// The line it starts on, from 1.
+    pub line: u64,
+    /// The symbols it was written in.
+    pub symbols: Symbols,
+    /// The form it was written in.
+    pub form: Form,
+    /// What was not read, or how text that can be read two ways was.
+    pub note: Option<String>,
+    /// The solution that an f-puzzles file stores, with 0 for a cell that it leaves out.
+    pub stored_solution: Option<Vec<u8>>,
+}
+
+impl Record {
+    pub(crate) fn new(puzzle: Puzzle, line: u64, symbols: Symbols, form: Form) -> Self {
+        Self { puzzle, line, symbols, form, note: None, extras: None }
+    }
+
+    /// This record for code that knows no clues: an error, if it has any.
+    pub(crate) fn without_extras(mut self) -> Result<Self, ReadError> {
+        let Some(clue) = self.extras.take().and_then(|extras| extras.variant.clues().first().cloned()) else {
+            return Ok(self);
+        };
+        let clue = clue.describe(self.puzzle.rules());
+        Err(ReadError::record(self.line, 1, format!("the puzzle has variant rules, such as {clue}")))
+    }
+}
+
+impl VariantRecord {
+    pub(crate) fn new(Record { puzzle, line, symbols, form, note, extras }: Record) -> Self {
+        let (variant, stored_solution) =
+            extras.map_or_else(|| (Variant::new(puzzle), None), |extras| (extras.variant, extras.stored));
+        Self { variant, line, symbols, form, note, stored_solution }
+    }
+}
+
+/// What [`VariantReader::next_chunk`](crate::VariantReader::next_chunk) yields. It will never gain a variant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum VariantChunk {
+    /// One or more plain 9×9 puzzles.
+    Classic(ClassicRun),
+    /// Any other record, or an error.
+    One(Result<VariantRecord, ReadError>),
 }
 
 /// What [`Reader::next_chunk`](crate::Reader::next_chunk) yields.

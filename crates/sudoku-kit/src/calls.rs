@@ -1,6 +1,6 @@
 //! Each job, for one puzzle.
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Puzzle, Variant};
 use sudoku_formats::Symbols;
 
 use crate::job::{self, Checked, Counted, Driven, Explained, Hinted, Job, Rated, Solved};
@@ -9,7 +9,20 @@ use crate::{Case, Error, Kit, Origin};
 impl Kit {
     /// Does any [`job`] for one puzzle.
     pub fn run<J: Job>(&self, job: &J, puzzle: &Puzzle) -> Result<J::Result, Error> {
-        job.run(&Case::new(self, Origin::lone(), puzzle, &Symbols::default()))
+        self.run_variant(job, &Variant::new(puzzle.clone()))
+    }
+
+    /// Does any [`job`] for one puzzle with clues. A job or a solver that cannot take them says so.
+    ///
+    /// ```
+    /// use sudoku_kit::{Kit, job};
+    ///
+    /// let killer = sudoku_kit::read_variant("@size 4\n@cage 3 r1c1 r1c2")?;
+    /// assert_eq!(Kit::new().run_variant(&job::Count(1000), &killer)?.count, Some(48));
+    /// # Ok::<(), sudoku_kit::Error>(())
+    /// ```
+    pub fn run_variant<J: Job>(&self, job: &J, variant: &Variant) -> Result<J::Result, Error> {
+        job.run(&Case::new(self, Origin::lone(), variant, &Symbols::default()))
     }
 
     /// Finds one solution.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use sudoku_core::{Puzzle, Report, Request, Solver, Stats};
-use sudoku_formats::{Boxes, Symbols};
+use sudoku_core::{Grid, Puzzle, Report, Request, Solver, Stats, Variant};
+use sudoku_formats::{Boxes, Format, Symbols, VariantFormat};
 use sudoku_simd::Answer;
 use sudoku_solvers::Auto;
 
@@ -33,16 +33,18 @@ pub struct Case<'a> {
     pub(crate) solver: &'a dyn Solver,
     pub(crate) request: Request,
     pub(crate) known: Option<Known<'a>>,
+    /// The solution that its file stores, with 0 for a cell that it leaves out.
+    pub(crate) stored: &'a [u8],
     origin: &'a Origin,
-    puzzle: &'a Puzzle,
+    variant: &'a Variant,
     symbols: &'a Symbols,
 }
 
 impl<'a> Case<'a> {
-    pub(crate) fn new(kit: &'a Kit, origin: &'a Origin, puzzle: &'a Puzzle, symbols: &'a Symbols) -> Self {
+    pub(crate) fn new(kit: &'a Kit, origin: &'a Origin, variant: &'a Variant, symbols: &'a Symbols) -> Self {
         // Among several puzzles the threads are better spent on one puzzle each.
         let request = kit.start(1).with_threads(if origin.is_alone() { kit.threads() } else { 1 });
-        Self { kit, solver: &*kit.solver, request, known: None, origin, puzzle, symbols }
+        Self { kit, solver: &*kit.solver, request, known: None, stored: &[], origin, variant, symbols }
     }
 
     /// Where it was read.
@@ -50,9 +52,40 @@ impl<'a> Case<'a> {
         self.origin
     }
 
-    /// The puzzle.
+    /// The puzzle, with any clues that it has.
+    pub fn variant(&self) -> &'a Variant {
+        self.variant
+    }
+
+    /// Its givens and houses, **without the clues**.
     pub fn puzzle(&self) -> &'a Puzzle {
-        self.puzzle
+        self.variant.puzzle()
+    }
+
+    /// Appends the puzzle to `out`. It is an error if `format` cannot hold its clues.
+    pub fn write_puzzle(&self, format: Format, out: &mut Vec<u8>) -> Result<(), Error> {
+        match self.variant.clues() {
+            [] => format.write_puzzle(out, self.puzzle(), self.symbols),
+            _ if format == Format::Json => {
+                out.extend((VariantFormat::Json.write(self.variant)? + "\n").bytes())
+            }
+            [clue, ..] => {
+                let clue = clue.describe(self.puzzle().rules());
+                return Err(Error::Usage(format!("the format `{format}` cannot hold {clue}; json can")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Says so if the file stores a solution other than `grid`.
+    pub(crate) fn differs_from_stored(&self, grid: &Grid) -> Option<String> {
+        let cell = self
+            .stored
+            .iter()
+            .zip(grid.values())
+            .position(|(&stored, &ours)| stored != 0 && stored != ours)?;
+        let cell = self.puzzle().rules().cell_name(cell);
+        Some(format!("the solution that the file stores differs from this one, first in {cell}"))
     }
 
     /// The symbols that it was written in. Text in a result uses them too.
@@ -77,9 +110,12 @@ impl<'a> Case<'a> {
 
     /// For a puzzle with no solution: advice, if it has one with its boxes turned.
     pub(crate) fn advice(&self) -> Result<Option<String>, Error> {
+        if !self.variant.clues().is_empty() {
+            return Ok(None);
+        }
         // It is only advice, so it must not take long.
         let request = self.request.clone().with_timeout(Duration::from_secs(2));
-        let rules = sudoku_solvers::solvable_turned(&Auto::new(), self.puzzle, &request)?;
+        let rules = sudoku_solvers::solvable_turned(&Auto::new(), self.puzzle(), &request)?;
         Ok(rules.map(|rules| format!("it has a solution with --boxes {}", Boxes::of(&rules))))
     }
 }
@@ -88,7 +124,7 @@ impl fmt::Debug for Case<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Case")
             .field("origin", self.origin)
-            .field("puzzle", self.puzzle)
+            .field("variant", self.variant)
             .finish_non_exhaustive()
     }
 }

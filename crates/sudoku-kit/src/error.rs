@@ -2,7 +2,7 @@
 
 use std::io;
 
-use sudoku_formats::ReadError;
+use sudoku_formats::{ReadError, WriteError};
 use sudoku_generate::GenerateError;
 use sudoku_solvers::LookupError;
 
@@ -19,6 +19,9 @@ pub enum Error {
     /// The text holds no puzzle, or a damaged one.
     #[error(transparent)]
     Read(#[from] ReadError),
+    /// The format cannot hold the puzzle.
+    #[error(transparent)]
+    Write(#[from] WriteError),
     /// No puzzle could be made.
     #[error(transparent)]
     Generate(GenerateError),

@@ -1,6 +1,6 @@
 //! A puzzle's encoding, for an engine outside this program.
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Puzzle, Variant};
 use sudoku_solvers::{Encoding, Presolved};
 
 use crate::{Error, Kit};
@@ -19,10 +19,15 @@ pub struct Exported {
 impl Kit {
     /// Writes the model of `puzzle`, after propagating unless presolve is off. Every build can write all.
     pub fn export(&self, puzzle: &Puzzle, encoding: Encoding) -> Result<Exported, Error> {
+        self.export_variant(&Variant::new(puzzle.clone()), encoding)
+    }
+
+    /// The same for a puzzle with clues.
+    pub fn export_variant(&self, variant: &Variant, encoding: Encoding) -> Result<Exported, Error> {
         let mut text = Vec::new();
         let presolved = match self.request.presolve() {
-            true => encoding.export_presolved(puzzle, &mut text)?,
-            false => encoding.export(puzzle, &mut text).map(|()| Presolved::Open)?,
+            true => encoding.export_variant_presolved(variant, &mut text)?,
+            false => encoding.export_variant(variant, &mut text).map(|()| Presolved::Open)?,
         };
         let note = match presolved {
             Presolved::Open => None,

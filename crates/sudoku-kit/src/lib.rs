@@ -26,6 +26,7 @@
 //! | Study the methods | [`Kit::drive`], [`Kit::export`], [`Kit::contest`] |
 //! | Do a [`job`] for each puzzle of files or lists, in order | [`Kit::each`], [`Kit::stream`] |
 //! | Read, write and draw | [`read`], [`Inputs`], [`Format`], [`Sheet`] |
+//! | Do the same with cages, arrows and other [`clue`]s | [`read_variant`], [`Kit::run_variant`], [`VariantFormat`] |
 //! | Watch or stop a long job | [`Kit::with_progress`], [`Kit::with_cancel_token`] |
 //!
 //! # Features
@@ -56,7 +57,7 @@ pub use compare::{Compared, Contest, Field, Tables, View};
 pub use error::Error;
 pub use export::Exported;
 pub use generate::{Made, fresh_seed};
-pub use input::{Fault, Inputs, Located, Origin, read};
+pub use input::{Fault, Inputs, Located, Origin, read, read_variant};
 pub use kit::{Kit, kernel_path, serve};
 pub use method::Method;
 pub use progress::Progress;
@@ -65,12 +66,15 @@ pub use solutions::Solutions;
 pub use status::{Cost, Status};
 pub use stream::{Event, Item, Outbox, Shortcut};
 pub use sudoku_core::{
-    CancelToken, Candidates, CellName, Count, Grid, MAX_SIDE, Puzzle, Reason, Rules, Solver,
+    CancelToken, Candidates, CellName, Count, Grid, MAX_SIDE, Puzzle, Reason, Rules, Solver, Variant, clue,
 };
-pub use sudoku_formats::{Boxes, Form, Format, ReadOptions, Sheet, Symbols};
-pub use sudoku_generate::{Generator, Symmetry};
+pub use sudoku_formats::{
+    Boxes, Form, Format, ParseOptionError, ReadError, ReadOptions, Sheet, Symbols, VariantFormat,
+    VariantReader, VariantRecord, WriteError,
+};
+pub use sudoku_generate::{GenerateError, Generator, Symmetry};
 pub use sudoku_logic::{Difficulty, Rating, Step, Technique};
-pub use sudoku_solvers::{Encoding, Trial, catalog};
+pub use sudoku_solvers::{Encoding, Entry, LookupError, Trial, catalog};
 pub use sudoku_textbook::Strategy;
 
 /// The model and the [`Solver`] trait, for rules or a solver of your own.

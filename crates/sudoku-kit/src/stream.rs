@@ -81,9 +81,9 @@ impl Shortcut<'_> {
 
 impl Run<'_> {
     fn with_case<T>(&self, index: usize, known: Option<Known>, work: impl FnOnce(&Case) -> T) -> T {
-        let ((origin, puzzle), symbols) =
+        let ((origin, variant), symbols) =
             (self.origin.in_run(self.givens, self.lines, index), Symbols::default());
-        let mut case = Case::new(self.kit, &origin, &puzzle, &symbols);
+        let mut case = Case::new(self.kit, &origin, &variant, &symbols);
         case.known = known;
         work(&case)
     }
@@ -121,6 +121,7 @@ impl Kit {
     /// # Ok::<(), sudoku_kit::Error>(())
     /// ```
     ///
+    /// Once the kit is cancelled, no more records are read, and they get no result.
     /// It fails only if `SUDOKU_SIMD` names a path that cannot run.
     pub fn each<J: Job>(
         &self,
@@ -184,8 +185,10 @@ impl Kit {
         remarks.into_iter().for_each(|remark| present(Event::Remark(remark), out));
         let records = content.records();
         match content {
-            Content::One(puzzle, symbols) => {
-                present(Event::Puzzle(&Case::new(self, &origin, &puzzle, &symbols)), out)
+            Content::One { variant, symbols, stored } => {
+                let mut case = Case::new(self, &origin, &variant, &symbols);
+                case.stored = &stored;
+                present(Event::Puzzle(&case), out)
             }
             Content::Fault(error) => present(Event::Fault(Fault::new(origin, error)), out),
             Content::Run(givens, lines) => {

@@ -40,6 +40,7 @@ impl Check {
     fn print(&self, case: &Case, format: Format, out: &mut Output) -> Result<(), Error> {
         let checked = if self.why { job::Diagnose.run(case) } else { job::Check.run(case) }?;
         out.conclude(case.origin(), checked.status, &checked.message, None);
+        checked.advice.iter().for_each(|advice| out.message(case.origin(), advice));
         match (&checked.solution, &checked.other, &checked.message) {
             _ if format == Format::Json => out.json(case.origin(), &checked),
             (Some(first), Some(second), _) => {

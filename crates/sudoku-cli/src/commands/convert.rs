@@ -1,7 +1,7 @@
 //! `sudoku convert`.
 
 use clap::Args;
-use sudoku_kit::job;
+use sudoku_kit::{Format, job};
 
 use crate::args::{InputArgs, ThreadArgs};
 use crate::draw::FormatArgs;
@@ -23,16 +23,21 @@ pub(crate) struct Convert {
 }
 
 impl Convert {
-    pub(crate) fn run(self) -> anyhow::Result<Exit> {
+    pub(crate) fn run(mut self) -> anyhow::Result<Exit> {
+        let (foreign, is_chosen) = (self.format.take_variant(), self.format.text().is_some());
         let run = Run {
             canvas: self.format.canvas()?,
             ..Run::new(self.threads.kit(), &self.input, self.format.text())
         };
         let is_drawn = run.canvas.is_some();
         run.print(&job::Read, |case, format, out| {
-            match is_drawn {
-                true => out.draw(case, None, ""),
-                false => format.write_puzzle(&mut out.text, case.puzzle(), case.symbols()),
+            match foreign {
+                Some(foreign) => out.line(foreign.write(case.variant())?),
+                None if is_drawn => out.draw(case, None, ""),
+                None if is_chosen || case.variant().clues().is_empty() => {
+                    case.write_puzzle(format, &mut out.text)?
+                }
+                None => case.write_puzzle(Format::Json, &mut out.text)?,
             }
             Ok(())
         })

@@ -70,7 +70,7 @@ impl Export {
         // The word `invalid`, which stands in for a damaged record, is no model.
         piece.text.clear();
         if let Some(puzzle) = first {
-            let exported = kit.export(&puzzle.result, encoding)?;
+            let exported = kit.export_variant(&puzzle.result, encoding)?;
             exported.note.iter().for_each(|note| piece.message(&puzzle.origin, format_args!("note: {note}")));
             piece.text = exported.text.into();
         }

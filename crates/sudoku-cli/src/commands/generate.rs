@@ -108,7 +108,12 @@ impl Generate {
                 let difficulty =
                     self.difficulty.map(|difficulty| format!(", {difficulty}")).unwrap_or_default();
                 let (caption, symbols) = (format!("Puzzle {}{difficulty}", number + 1), self.symbols.clone());
-                piece.drawings.push(Drawing { puzzle, solution: None, symbols, caption });
+                piece.drawings.push(Drawing {
+                    variant: sudoku_kit::Variant::new(puzzle),
+                    solution: None,
+                    symbols,
+                    caption,
+                });
             } else {
                 piece.text.extend((format.is_multiline() && number > 0).then_some(b'\n'));
                 format.write_puzzle(&mut piece.text, &puzzle, &self.symbols);

@@ -6,9 +6,12 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use sudoku_formats::{Form, Format, ReadOptions, Reader};
+use sudoku_formats::{Form, Format, ReadOptions, Reader, Sheet, VariantFormat, VariantReader};
 
 const FORMATS: [Format; 5] = [Format::Boxed, Format::Line, Format::Rows, Format::Csv, Format::Json];
+
+const VARIANT_FORMATS: [VariantFormat; 4] =
+    [VariantFormat::Json, VariantFormat::Fpuzzles, VariantFormat::SudokuPad, VariantFormat::Iss];
 
 /// Gives its bytes a few at a time.
 struct Trickle<'a>(&'a [u8]);
@@ -29,8 +32,19 @@ fuzz_target!(|data: &[u8]| {
         3 => ReadOptions::new().with_form(Form::Xml),
         4 => ReadOptions::new().with_symbols("0-F".parse().unwrap()),
         5 => ReadOptions::new().with_boxes("2x2".parse().unwrap()),
-        _ => ReadOptions::new(),
+        6 => ReadOptions::new().with_form(Form::Jigsaw),
+        _ => ReadOptions::new().with_drawings_ignored(true),
     };
+    for record in VariantReader::new(data, options.clone()).flatten().take(2) {
+        if !record.variant.clues().is_empty() {
+            let mut sheet = Sheet::new();
+            sheet.add_variant(&record.variant, None, &record.symbols, "");
+            assert!(!sheet.to_svg().contains("NaN"));
+        }
+        let Ok(text) = VARIANT_FORMATS[data.len() % 4].write(&record.variant) else { continue };
+        let back: Vec<_> = VariantReader::new(text.as_bytes(), ReadOptions::new()).collect();
+        assert!(matches!(back[..], [Ok(_)]), "this does not read back:\n{text}\n{back:?}");
+    }
     let mut reader = Reader::new(data, options.clone());
     let records: Vec<_> = reader.by_ref().collect();
     assert!(Reader::new(Trickle(data), options).eq(records.iter().cloned()), "a pipe gives other records");

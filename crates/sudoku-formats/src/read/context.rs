@@ -7,6 +7,8 @@ use crate::{Boxes, Form, ReadOptions, Symbols, houses};
 #[derive(Debug)]
 pub(crate) struct Context {
     pub(crate) options: ReadOptions,
+    /// The form of variants that every record must have. Those are found as they always are.
+    pub(crate) only: Option<Form>,
     pub(crate) declared: Declared,
     /// The form and side of the last good record.
     pub(crate) last: Option<(Form, usize)>,
@@ -24,8 +26,9 @@ pub(crate) struct Declared {
 }
 
 impl Context {
-    pub(crate) fn new(options: ReadOptions) -> Self {
-        Self { options, declared: Declared::default(), last: None }
+    pub(crate) fn new(mut options: ReadOptions) -> Self {
+        let only = options.form.take_if(|form| form.is_for_variants());
+        Self { options, only, declared: Declared::default(), last: None }
     }
 
     pub(crate) fn symbols(&self) -> Option<&Symbols> {
@@ -51,6 +54,7 @@ impl Context {
     /// Whether 81 digits are a puzzle under the classic rules.
     pub(crate) fn is_classic(&self) -> bool {
         matches!(self.options.boxes, None | Some(Boxes::Shape { rows: 3, columns: 3 }))
+            && self.only.is_none()
             && self.alphabet().is_empty()
             && self.declared == Declared::default()
     }

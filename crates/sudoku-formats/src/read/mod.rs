@@ -20,5 +20,7 @@ mod records;
 mod router;
 mod span;
 mod strict;
+mod variant_reader;
 
 pub use reader::{Reader, read_str};
+pub use variant_reader::VariantReader;

@@ -47,13 +47,28 @@ pub(crate) fn is_rule(name: &str) -> bool {
     let name: String =
         name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     matches!(&*name, "xv" | "odd" | "even" | "hyper")
-        || RULE_STEMS.iter().any(|stem| name.contains(stem)) && !name.contains("symmetr")
+        || RULE_STEMS.iter().any(|stem| name.contains(stem)) && !is_symmetry(&name)
 }
 
 /// Whether the value under `name` says what kind of puzzle this is.
 pub(crate) fn is_kind(name: &str) -> bool {
-    let kinds = ["variant", "type", "kind", "mode", "rule", "ruleset", "constraint"];
-    kinds.iter().any(|kind| kind.eq_ignore_ascii_case(name.trim_end_matches('s')))
+    let kinds = ["variant", "type", "kind", "mode", "rule", "ruleset", "constraint", "tag"];
+    let name = name.trim_end_matches('s');
+    let ends = |kind: &&str| {
+        name.get(name.len().saturating_sub(kind.len())..).is_some_and(|end| end.eq_ignore_ascii_case(kind))
+    };
+    kinds.iter().any(ends) && !is_symmetry(name)
+}
+
+/// A symmetry may be diagonal, and is no rule.
+pub(crate) fn is_symmetry(name: &str) -> bool {
+    name.as_bytes().windows(7).any(|part| part.eq_ignore_ascii_case(b"symmetr"))
+}
+
+/// Whether `value` says no.
+pub(crate) fn is_off(value: &str) -> bool {
+    let words = ["", "0", "false", "no", "off", "none", "null", "nan", "na", "[]", "{}"];
+    words.iter().any(|word| word.eq_ignore_ascii_case(value))
 }
 
 /// Whether the word or text `value` under `name` turns on such a rule, as in `diagonal: true` and
@@ -63,10 +78,9 @@ pub(crate) fn turns_rule_on(name: &str, value: &str) -> bool {
         return is_rule(value) && !value.to_ascii_lowercase().contains("region")
             || value.eq_ignore_ascii_case("x");
     }
-    let is_off = ["", "0", "false", "no", "off", "none", "null", "nan", "na", "[]", "{}"];
     // `region: EU` is a place.
     let is_place = name.eq_ignore_ascii_case("region") && value.len() < 16;
-    is_rule(name) && !is_place && !is_off.iter().any(|word| word.eq_ignore_ascii_case(value))
+    is_rule(name) && !is_place && !is_off(value)
 }
 
 /// Why a puzzle with the rule `name` gets no answer.

@@ -41,6 +41,13 @@ impl<R: Read> Reader<R> {
     /// This is the way to read millions, as it allocates nothing for each puzzle. A run is never
     /// empty, and stops short of `max` rather than wait for input.
     pub fn next_chunk(&mut self, max: usize) -> Option<Chunk> {
+        Some(match self.next_with_extras(max)? {
+            Chunk::One(record) => Chunk::One(record.and_then(Record::without_extras)),
+            run => run,
+        })
+    }
+
+    pub(super) fn next_with_extras(&mut self, max: usize) -> Option<Chunk> {
         let max = max.max(1);
         let mut run = ClassicRun { givens: Vec::new(), lines: Vec::new(), form: Form::Line };
         while run.givens.len() < max {
@@ -133,12 +140,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(match self.next_chunk(1)? {
-            Chunk::One(record) => record,
-            Chunk::Classic(run) => {
-                Ok(Plain { givens: run.givens[0], line: run.lines[0], form: run.form }.into_record())
-            }
-        })
+        self.next_chunk(1).map(Plain::only)
     }
 }
 

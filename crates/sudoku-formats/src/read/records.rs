@@ -6,7 +6,7 @@ use sudoku_core::{Puzzle, Rules};
 
 use super::build::Draft;
 use super::context::{Context, Declared};
-use crate::{Form, ReadError, ReadOptions, Record, Symbols};
+use crate::{Chunk, Form, ReadError, ReadOptions, Record, Symbols};
 
 /// What a form makes of a line that is its own.
 #[derive(Debug)]
@@ -51,7 +51,17 @@ pub(crate) struct Plain {
 impl Plain {
     pub(crate) fn into_record(self) -> Record {
         let puzzle = Puzzle::from_givens(Rules::classic(), &self.givens).expect("the givens are digits");
-        Record { puzzle, line: self.line, symbols: Symbols::default(), form: self.form, note: None }
+        Record::new(puzzle, self.line, Symbols::default(), self.form)
+    }
+
+    /// The record in a chunk of one.
+    pub(crate) fn only(chunk: Chunk) -> Result<Record, ReadError> {
+        match chunk {
+            Chunk::One(record) => record,
+            Chunk::Classic(run) => {
+                Ok(Self { givens: run.givens[0], line: run.lines[0], form: run.form }.into_record())
+            }
+        }
     }
 }
 
@@ -63,10 +73,11 @@ pub(crate) enum Ready {
 
 impl From<Record> for Ready {
     fn from(record: Record) -> Self {
-        let Record { puzzle, line, symbols, form, note } = &record;
+        let Record { puzzle, line, symbols, form, note, extras } = &record;
         if !puzzle.rules().is_classic()
             || symbols.alphabet().is_some()
             || note.is_some()
+            || extras.is_some()
             || puzzle.has_pencil_marks()
         {
             return Self::Other(Ok(record));
@@ -141,6 +152,11 @@ impl Records {
     }
 
     pub(crate) fn push(&mut self, mut record: Result<Record, ReadError>) {
+        if let (Ok(Record { form, line, .. }), Some(only)) = (&record, self.context.only)
+            && *form != only
+        {
+            record = Err(ReadError::record(*line, 1, format!("the puzzle is not in the form `{only}`")));
+        }
         if let Ok(record) = &mut record {
             let doubt = self.may_be_cut(record).or(self.may_be_separator(record));
             record.note = record.note.take().or(doubt);
@@ -160,7 +176,8 @@ impl Records {
         let side = puzzle.side();
         // The top of a 9×9 puzzle hardly ever makes a sound 4×4 one.
         let is_sound = || side == 4 && count_givens(puzzle) > 4 && puzzle.clash().is_none();
-        let is_after_classic = form.is_one_line() && self.context.last == Some((*form, 9));
+        let is_after_classic =
+            matches!(form, Form::Line | Form::Table) && self.context.last == Some((*form, 9));
         (is_after_classic && side < 9 && !is_sound() && self.context.boxes().is_none())
             .then(|| format!("read as {side}×{side}, but it may be a 9×9 puzzle cut short; --boxes decides"))
     }

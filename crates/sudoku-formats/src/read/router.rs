@@ -4,8 +4,11 @@ use super::context::Declared;
 use super::loose::{Loose, markup, titles};
 use super::records::{Ready, Records, Taken};
 use super::span::Span;
+use super::strict::variants::{self, Block};
 use super::strict::{Expected, Literals, PlainGrid, Table, Xml, codes};
-use crate::{Form, ReadError, ReadOptions};
+use crate::variant::parts::quoted;
+use crate::variant::typed;
+use crate::{Form, ReadError, ReadOptions, Record};
 
 #[derive(Debug)]
 pub(crate) struct Router {
@@ -14,6 +17,9 @@ pub(crate) struct Router {
     literals: Literals,
     table: Option<Table>,
     plain: PlainGrid,
+    block: Option<Block>,
+    /// Whether it reads the givens inside a block.
+    is_nested: bool,
     loose: Loose,
     skipping: Option<Skipped>,
 }
@@ -29,8 +35,18 @@ enum Skipped {
 
 impl Router {
     pub(crate) fn new(options: ReadOptions) -> Self {
-        let (xml, literals, table, plain, loose, skipping) = Default::default();
-        Self { records: Records::new(options), xml, literals, table, plain, loose, skipping }
+        let (xml, literals, table, plain, block, loose, skipping) = Default::default();
+        Self {
+            records: Records::new(options),
+            xml,
+            literals,
+            table,
+            plain,
+            block,
+            is_nested: false,
+            loose,
+            skipping,
+        }
     }
 
     fn form(&self) -> Option<Form> {
@@ -43,6 +59,7 @@ impl Router {
             && self.literals.is_idle()
             && !self.xml.is_open()
             && self.skipping.is_none()
+            && self.block.is_none()
             && !self.table.as_ref().is_some_and(Table::is_inside_quotes)
     }
 
@@ -61,7 +78,9 @@ impl Router {
 
     /// Whether a line that starts with `text` can be read piece by piece.
     pub(crate) fn takes_pieces(&self, text: &str) -> bool {
-        !matches!(self.skipping, Some(Skipped::Comment(_))) && (self.is_xml(text) || self.is_literal(text))
+        !matches!(self.skipping, Some(Skipped::Comment(_)))
+            && self.block.is_none()
+            && (self.is_xml(text) || self.is_literal(text))
     }
 
     /// Takes a line, or a piece of one that goes on if `is_cut`. An error ends the input.
@@ -90,6 +109,9 @@ impl Router {
     /// Lets go of everything that waits, and queues the failure that ends the input, if there is one.
     pub(crate) fn finish(&mut self, failure: Option<ReadError>) {
         let mut failure = self.release_plain().err().or(failure);
+        if failure.is_none() {
+            self.end_block();
+        }
         let out = &mut self.records;
         // What a failed read has cut short is no record.
         if failure.is_none() {
@@ -105,7 +127,7 @@ impl Router {
             failure
                 .get_or_insert(ReadError::input(Some(line), "the comment that starts here is never closed"));
         }
-        let none_found = || match out.context.options.form {
+        let none_found = || match out.context.options.form.or(out.context.only) {
             _ if self.xml.has_begun() => {
                 "no puzzles found: of XML, only OpenSudoku's `<game data=…>` is read".into()
             }
@@ -138,7 +160,9 @@ impl Router {
             }
         }
 
-        if self.is_xml(line.text) {
+        if !is_inside && self.read_block(line)? {
+            Ok(())
+        } else if self.is_xml(line.text) {
             self.close();
             self.xml.read(line, is_cut, &mut self.records)
         } else if self.is_literal(line.text) || line.column > 1 && self.form() != Some(Form::Xml) {
@@ -150,6 +174,44 @@ impl Router {
             }
             Ok(())
         }
+    }
+
+    /// Whether a variant of several lines takes this one.
+    fn read_block(&mut self, whole: Span) -> Result<bool, ReadError> {
+        let text = || markup::split_comment(whole.text).0;
+        if let Some(block) = &mut self.block
+            && block.push(text())?
+        {
+            return Ok(true);
+        }
+        self.end_block();
+        let may_open =
+            !matches!(self.form(), Some(Form::Json | Form::Dzn | Form::Xml)) && !self.is_inside_quotes();
+        let Some(block) = Block::open(whole).filter(|_| may_open && !self.is_nested) else {
+            return Ok(false);
+        };
+        self.close();
+        self.block.insert(block).push(text())
+    }
+
+    fn end_block(&mut self) {
+        if let Some(block) = self.block.take() {
+            self.records.push(block.finish(&self.records.context, Self::read_all));
+        }
+    }
+
+    fn read_all(text: &str, options: ReadOptions) -> Vec<Result<Record, ReadError>> {
+        let mut router = Self { is_nested: true, ..Self::new(options) };
+        let read = text
+            .lines()
+            .zip(1..)
+            .try_for_each(|(text, line)| router.push(Span { text, line, column: 1 }, false));
+        router.finish(read.err());
+        let record = |ready| match ready {
+            Ready::Plain(plain) => Ok(plain.into_record()),
+            Ready::Other(record) => record.and_then(Record::without_extras),
+        };
+        router.records.ready.into_iter().map(record).collect()
     }
 
     fn is_xml(&self, text: &str) -> bool {
@@ -201,7 +263,8 @@ impl Router {
         }
         let context = &self.records.context;
         let hidden = titles::hidden_record(whole, line).map(Err);
-        if let Some(record) = hidden.or_else(|| allows_lines.then(|| codes::claim(line, context))?) {
+        let claim = || variants::claim(line, context).or_else(|| codes::claim(line, context));
+        if let Some(record) = hidden.or_else(|| allows_lines.then(claim)?) {
             self.close();
             return self.records.push(record);
         }
@@ -214,6 +277,11 @@ impl Router {
         let before = self.records.count;
         if !self.loose.push(line, has_declared, &mut self.records) {
             self.table = Table::from_header(whole).or(self.table.take());
+            if let Some((name, _)) = typed::directive(text) {
+                let note =
+                    format!("line {} was taken for a title, as {} is no rule", line.line, quoted(&name));
+                self.records.context.declared.note = Some(note);
+            }
         } else if self.records.count > before
             && self.records.context.last.is_some_and(|(form, _)| form == Form::Line)
         {

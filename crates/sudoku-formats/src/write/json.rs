@@ -3,6 +3,7 @@
 use serde::Serialize;
 use sudoku_core::{Grid, Puzzle, Rules};
 
+use crate::variant::spec::Spec;
 use crate::{Boxes, houses};
 
 #[derive(Default, Serialize)]
@@ -17,22 +18,23 @@ struct Object<'a> {
     boxes: Option<Boxes>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     houses: Vec<Vec<String>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    clues: &'a [Spec],
 }
 
-pub(super) fn write_puzzle(out: &mut Vec<u8>, puzzle: &Puzzle) {
+pub(super) fn puzzle(puzzle: &Puzzle, clues: &[Spec]) -> String {
     let (givens, side): (Vec<u8>, _) = (puzzle.givens().collect(), puzzle.side());
     let marked = if puzzle.has_pencil_marks() { puzzle.candidates() } else { &[] };
     let marks: Vec<Vec<u8>> = marked.iter().map(|cell| cell.iter().collect()).collect();
     let (rows, candidates) = (givens.chunks(side).collect(), marks.chunks(side).collect());
-    write(out, Object { puzzle: rows, candidates, ..Object::default() }, puzzle.rules());
+    write(Object { puzzle: rows, candidates, clues, ..Object::default() }, puzzle.rules())
 }
 
-pub(super) fn write_grid(out: &mut Vec<u8>, rules: &Rules, grid: &Grid) {
-    write(out, Object { solution: grid.rows().collect(), ..Object::default() }, rules);
+pub(super) fn grid(rules: &Rules, grid: &Grid) -> String {
+    write(Object { solution: grid.rows().collect(), ..Object::default() }, rules)
 }
 
-fn write(out: &mut Vec<u8>, object: Object, rules: &Rules) {
+fn write(object: Object, rules: &Rules) -> String {
     let object = Object { boxes: Boxes::if_unusual(rules), houses: houses::names(rules), ..object };
-    serde_json::to_writer(&mut *out, &object).expect("plain data always serialises");
-    out.push(b'\n');
+    serde_json::to_string(&object).expect("plain data always serialises")
 }

@@ -5,11 +5,13 @@ mod figure;
 mod json;
 mod sheet;
 mod text;
+mod variant;
 
 use sudoku_core::{Candidates, Grid, Puzzle, Rules};
 
 pub use sheet::Sheet;
 use text::Text;
+pub use variant::{VariantFormat, WriteError};
 
 use crate::{Format, Symbols};
 
@@ -20,7 +22,7 @@ impl Format {
     /// as `# boxes=3x2`, or `# house=r1c1,r2c2,…` for a house added by [`Rules::with_house`].
     pub fn write_puzzle(self, out: &mut Vec<u8>, puzzle: &Puzzle, symbols: &Symbols) {
         match self {
-            Self::Json => json::write_puzzle(out, puzzle),
+            Self::Json => out.extend((json::puzzle(puzzle, &[]) + "\n").as_bytes()),
             _ => Text::new(self, puzzle.rules(), puzzle.candidates(), symbols).write_with_comment(out),
         }
     }
@@ -36,7 +38,7 @@ impl Format {
         assert_eq!(rules.side(), grid.side(), "the rules are for a grid of another side");
         let cells: Vec<_> = grid.values().iter().map(|&value| Candidates::single(value)).collect();
         match self {
-            Self::Json => json::write_grid(out, rules, grid),
+            Self::Json => out.extend((json::grid(rules, grid) + "\n").as_bytes()),
             Self::Boxed => Text::new(self, rules, &cells, symbols).write_with_comment(out),
             _ => Text::new(self, rules, &cells, symbols).write_bare(out),
         }

@@ -129,3 +129,32 @@ fn other_shapes_are_read_or_refused() {
         "invalid Q P Q invalid",
     );
 }
+
+#[test]
+fn places_are_no_tiny_puzzles() {
+    assert_letters(r#"{"puzzle": "<P>", "highlight": [[0, 0], [0, 1]]}"#, "P?");
+    assert_letters(r#"{"puzzle": "<P>", "sums": [{"cells": [[0, 0], [0, 1]], "sum": 3}]}"#, "P?");
+    assert_letters(&format!("STEPS = [[0, 1], [1, 0]]\nboard = {}\n", lists("<P>")), "P");
+}
+
+#[test]
+fn the_columns_of_pandas_mean_what_keys_do() {
+    let split =
+        |second: &str, rows: &str| format!(r#"{{"columns": ["puzzle", "{second}"], "data": [{rows}]}}"#);
+    assert_letters(
+        &split("diagonal", r#"["<P>", true], ["<Q>", false], ["<P>", true]"#),
+        "invalid Q invalid",
+    );
+    assert_letters(&split("solution", r#"[null, "<A>"], ["<P>", "<A>"]"#), "invalid P");
+    assert_letters(r#"{"puzzle": {"0": "<P>", "1": "<Q>"}, "diagonal": {"0": false, "1": false}}"#, "P Q");
+}
+
+#[test]
+fn a_kind_may_have_a_longer_name_and_a_symmetry_is_none() {
+    for field in [r#""gameType": "KILLER""#, r#""sudoku_type": "jigsaw""#, r#""tags": ["killer"]"#] {
+        assert_letters(&format!(r#"{{"puzzle": "<P>", {field}}}"#), "invalid");
+    }
+    for field in [r#""symmetryType": "diagonal""#, r#""symmetry": {"diagonal": true}"#] {
+        assert_letters(&format!(r#"{{"puzzle": "<P>", {field}}}"#), "P");
+    }
+}

@@ -12,4 +12,5 @@ mod spreadsheets;
 mod streaming;
 mod styles;
 mod support;
+mod variants;
 mod xml;

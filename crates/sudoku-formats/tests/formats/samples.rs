@@ -9,7 +9,7 @@ use sudoku_formats::{ReadOptions, Reader, Record};
 
 use crate::support::read;
 
-fn data() -> PathBuf {
+pub(crate) fn data() -> PathBuf {
     std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA is not set").into()
 }
 

@@ -61,7 +61,7 @@ impl Job for Contest {
     type Result = Compared;
 
     fn run(&self, case: &Case) -> Result<Compared, Error> {
-        Ok(self.compare(case.puzzle()))
+        Ok(Compared(self.0.run_variant(case.variant())))
     }
 }
 

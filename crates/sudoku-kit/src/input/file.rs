@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sudoku_core::Rules;
-use sudoku_formats::{Boxes, Chunk, Form, Reader, Symbols};
+use sudoku_formats::{Boxes, Form, Symbols, VariantChunk, VariantReader};
 
 use super::lookahead::Lookahead;
 use super::origin::Origin;
@@ -32,7 +32,7 @@ pub(super) struct Manner {
 }
 
 impl OpenFile {
-    pub(super) fn new(name: Arc<str>, may_wait: bool, reader: Reader<Metered>) -> Self {
+    pub(super) fn new(name: Arc<str>, may_wait: bool, reader: VariantReader<Metered>) -> Self {
         let (is_list, detected, note) = Default::default();
         Self {
             name,
@@ -50,13 +50,13 @@ impl OpenFile {
         let (reader, chunk) = self.reader.take()?.next(manner.run_length)?;
         self.reader = Some(reader);
         let (is_single, line, form) = match &chunk {
-            Chunk::Classic(run) => (run.givens.len() == 1, run.lines[0], Some(run.form)),
-            Chunk::One(Ok(record)) => (true, record.line, Some(record.form)),
-            Chunk::One(Err(error)) => (error.is_record(), error.line().unwrap_or(0), None),
+            VariantChunk::Classic(run) => (run.givens.len() == 1, run.lines[0], Some(run.form)),
+            VariantChunk::One(Ok(record)) => (true, record.line, Some(record.form)),
+            VariantChunk::One(Err(error)) => (error.is_record(), error.line().unwrap_or(0), None),
         };
         let is_lone_start = std::mem::take(&mut self.is_fresh) && is_single;
         // A large puzzle gets every thread if it is the only one.
-        let is_large = matches!(&chunk, Chunk::One(Ok(record)) if record.puzzle.side() > 9);
+        let is_large = matches!(&chunk, VariantChunk::One(Ok(record)) if record.variant.puzzle().side() > 9);
         if is_lone_start && (is_large || manner.looks_ahead && form.is_some_and(Form::is_one_line)) {
             self.reader =
                 self.reader.take().and_then(|reader| reader.unless_ended(manner.run_length, self.may_wait));
@@ -71,19 +71,25 @@ impl OpenFile {
 
         let remarks = self.remarks(&chunk, &origin, manner.says_detected);
         let content = match chunk {
-            Chunk::Classic(run) => Content::Run(run.givens, run.lines),
-            Chunk::One(Ok(record)) => Content::One(record.puzzle, record.symbols),
-            Chunk::One(Err(error)) => Content::Fault(error.into()),
+            VariantChunk::Classic(run) => Content::Run(run.givens, run.lines),
+            VariantChunk::One(Ok(record)) => Content::One {
+                variant: record.variant,
+                symbols: record.symbols,
+                stored: record.stored_solution.unwrap_or_default(),
+            },
+            VariantChunk::One(Err(error)) => Content::Fault(error.into()),
         };
         Some(Unit { origin, remarks, content })
     }
 
     /// What is new about the way that `chunk` was read.
-    fn remarks(&mut self, chunk: &Chunk, origin: &Origin, says_detected: bool) -> Vec<String> {
+    fn remarks(&mut self, chunk: &VariantChunk, origin: &Origin, says_detected: bool) -> Vec<String> {
         let (form, rules, symbols, note) = match chunk {
-            Chunk::Classic(run) => (run.form, &Rules::classic(), &Symbols::default(), &None),
-            Chunk::One(Ok(record)) => (record.form, record.puzzle.rules(), &record.symbols, &record.note),
-            Chunk::One(Err(_)) => return Vec::new(),
+            VariantChunk::Classic(run) => (run.form, &Rules::classic(), &Symbols::default(), &None),
+            VariantChunk::One(Ok(record)) => {
+                (record.form, record.variant.puzzle().rules(), &record.symbols, &record.note)
+            }
+            VariantChunk::One(Err(_)) => return Vec::new(),
         };
         let mut remarks = Vec::new();
         if says_detected {

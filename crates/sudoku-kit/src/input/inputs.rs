@@ -6,8 +6,8 @@ use std::io::Read;
 use std::iter::Peekable;
 use std::path::PathBuf;
 
-use sudoku_core::Puzzle;
-use sudoku_formats::{ReadOptions, Reader, Symbols};
+use sudoku_core::{Puzzle, Variant};
+use sudoku_formats::{ReadOptions, Symbols, VariantReader};
 
 use super::file::{Manner, OpenFile};
 use super::origin::Origin;
@@ -15,9 +15,21 @@ use super::source::{Metered, Source, printable};
 use super::unit::{Content, Unit};
 use crate::{Error, Progress};
 
-/// Reads one puzzle, in any form that the command takes. It is an error if `text` holds more.
+/// Reads one puzzle, in any form that the command takes. It is an error if `text` holds more, or clues.
+///
+/// For options, or to hear how text that can be read two ways was read, use a [`VariantReader`].
 pub fn read(text: &str) -> Result<Puzzle, Error> {
-    match <[Puzzle; 1]>::try_from(sudoku_formats::read_str(text)?) {
+    only(sudoku_formats::read_str(text)?)
+}
+
+/// The same for a puzzle that may have clues.
+pub fn read_variant(text: &str) -> Result<Variant, Error> {
+    let records = VariantReader::new(text.as_bytes(), ReadOptions::new());
+    only(records.map(|record| record.map(|record| record.variant)).collect::<Result<_, _>>()?)
+}
+
+fn only<T>(puzzles: Vec<T>) -> Result<T, Error> {
+    match <[T; 1]>::try_from(puzzles) {
         Ok([puzzle]) => Ok(puzzle),
         Err(puzzles) => Err(Error::Usage(format!("the text holds {} puzzles, not one", puzzles.len()))),
     }
@@ -65,7 +77,8 @@ impl Inputs {
         })])
     }
 
-    /// Puzzles that are in memory, or made as they are asked for.
+    /// Puzzles that are in memory, or made as they are asked for. Those that the iterator's
+    /// [`size_hint`](Iterator::size_hint) promises are taken together, which is faster.
     pub fn puzzles(puzzles: impl IntoIterator<Item = Puzzle, IntoIter: Send + 'static>) -> Self {
         Self::new([Input::List(
             (Box::new(puzzles.into_iter()) as Box<dyn Iterator<Item = _> + Send>).peekable(),
@@ -129,8 +142,10 @@ impl Inputs {
                 Input::File(path) => (Input::Open(Source::file(&path)), None),
                 Input::Argument(word) => (Input::Open(Source::argument(&word, &self.options)), None),
                 Input::Open(Source { name, may_wait, bytes: Ok(inner) }) => {
-                    let reader =
-                        Reader::new(Metered { inner, progress: progress.clone() }, self.options.clone());
+                    let reader = VariantReader::new(
+                        Metered { inner, progress: progress.clone() },
+                        self.options.clone(),
+                    );
                     (Input::Reading(Box::new(OpenFile::new(name, may_wait, reader))), None)
                 }
                 Input::Open(Source { name, bytes: Err(error), .. }) => {
@@ -165,12 +180,18 @@ fn from_list(
 ) -> Option<Unit> {
     let is_plain = |puzzle: &Puzzle| puzzle.rules().is_classic() && !puzzle.has_pencil_marks();
     let givens = |puzzle: Puzzle| std::array::from_fn(|cell| puzzle.candidates()[cell].only().unwrap_or(0));
+    // An iterator that promises no more may be waiting for the answer to this one.
+    let run_length = run_length.min(puzzles.size_hint().0.max(1));
     let run: Vec<_> = std::iter::from_fn(|| puzzles.next_if(is_plain)).take(run_length).map(givens).collect();
     let content = match run.len() as u64 {
-        0 => Content::One(puzzles.next()?, Symbols::default()),
+        0 => Content::One {
+            variant: Variant::new(puzzles.next()?),
+            symbols: Symbols::default(),
+            stored: Vec::new(),
+        },
         length => Content::Run(run, (taken + 1..=taken + length).collect()),
     };
-    let is_alone = taken == 0 && content.records() == 1 && puzzles.peek().is_none();
+    let is_alone = taken == 0 && content.records() == 1 && puzzles.size_hint().1 == Some(0);
     Some(Unit {
         origin: Origin { is_alone, ..Origin::new("<list>".into(), taken + 1) },
         remarks: Vec::new(),

@@ -3,23 +3,23 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use sudoku_formats::{Chunk, Reader};
+use sudoku_formats::{VariantChunk, VariantReader};
 
 use super::source::Metered;
 
 /// A pipe that stays open this long after its first puzzle is taken to have more.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-type Step = (Reader<Metered>, Option<Chunk>);
+type Step = (VariantReader<Metered>, Option<VariantChunk>);
 
 pub(super) enum Lookahead {
-    Level(Reader<Metered>),
+    Level(VariantReader<Metered>),
     Ahead(Step),
     Reading(Receiver<Step>),
 }
 
 impl Lookahead {
-    pub(super) fn next(self, max: usize) -> Option<(Self, Chunk)> {
+    pub(super) fn next(self, max: usize) -> Option<(Self, VariantChunk)> {
         let (reader, chunk) = match self {
             Self::Level(reader) => step(reader, max),
             Self::Ahead(step) => step,
@@ -45,7 +45,7 @@ impl Lookahead {
     }
 }
 
-fn step(mut reader: Reader<Metered>, max: usize) -> Step {
+fn step(mut reader: VariantReader<Metered>, max: usize) -> Step {
     let chunk = reader.next_chunk(max);
     (reader, chunk)
 }

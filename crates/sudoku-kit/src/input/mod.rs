@@ -7,6 +7,6 @@ mod origin;
 mod source;
 mod unit;
 
-pub use inputs::{Inputs, read};
+pub use inputs::{Inputs, read, read_variant};
 pub use origin::{Fault, Located, Origin};
 pub(crate) use unit::{Content, Unit};

@@ -101,6 +101,13 @@ impl Fault {
     }
 }
 
+/// That of a puzzle that was not read from anywhere.
+impl Default for Origin {
+    fn default() -> Self {
+        Self::lone().clone()
+    }
+}
+
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use sudoku_formats::{ReadOptions, Reader};
+use sudoku_formats::{ReadOptions, VariantReader};
 
 use crate::Progress;
 
@@ -42,8 +42,11 @@ impl Source {
 /// A mistyped puzzle should be told what is wrong with it, and a mistyped name that there is no such file.
 fn is_typed_puzzle(text: &str, options: &ReadOptions) -> bool {
     let letters = text.chars().filter(|symbol| symbol.is_alphabetic()).count();
-    match Reader::new(text.as_bytes(), options.clone()).next() {
-        Some(Ok(record)) => record.puzzle.side() > 2 || letters == 0,
+    match VariantReader::new(text.as_bytes(), options.clone()).next() {
+        Some(Ok(record)) => record.variant.puzzle().side() > 2 || letters == 0,
+        _ if text.contains("://") || text.contains('~') && text.starts_with('.') && !text.contains('/') => {
+            true
+        }
         _ => text.len() >= 16 && letters * 8 < text.len(),
     }
 }

@@ -1,6 +1,6 @@
 //! What a thread picks up at once.
 
-use sudoku_core::{Puzzle, Rules};
+use sudoku_core::{Puzzle, Rules, Variant};
 use sudoku_formats::Symbols;
 
 use super::origin::Origin;
@@ -17,7 +17,12 @@ pub(crate) struct Unit {
 pub(crate) enum Content {
     /// Plain 9×9 puzzles, as their givens and their lines.
     Run(Vec<[u8; 81]>, Vec<u64>),
-    One(Puzzle, Symbols),
+    One {
+        variant: Variant,
+        symbols: Symbols,
+        /// The solution that the file stores, if it does.
+        stored: Vec<u8>,
+    },
     Fault(Error),
 }
 
@@ -25,7 +30,7 @@ impl Content {
     pub(crate) fn records(&self) -> u64 {
         match self {
             Self::Run(givens, _) => givens.len() as u64,
-            Self::One(..) => 1,
+            Self::One { .. } => 1,
             Self::Fault(error) => u64::from(matches!(error, Error::Read(error) if error.is_record())),
         }
     }
@@ -33,8 +38,11 @@ impl Content {
 
 impl Origin {
     /// Record `index` of the run that starts here.
-    pub(crate) fn in_run(&self, givens: &[[u8; 81]], lines: &[u64], index: usize) -> (Self, Puzzle) {
+    pub(crate) fn in_run(&self, givens: &[[u8; 81]], lines: &[u64], index: usize) -> (Self, Variant) {
         let puzzle = Puzzle::from_givens(Rules::classic(), &givens[index]).expect("a run holds digits");
-        (Self { line: lines[index], is_first: self.is_first && index == 0, ..self.clone() }, puzzle)
+        (
+            Self { line: lines[index], is_first: self.is_first && index == 0, ..self.clone() },
+            Variant::new(puzzle),
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! What all jobs have in common.
 
-use sudoku_core::Puzzle;
+use sudoku_core::Variant;
 
 use crate::case::Question;
 use crate::{Case, Error};
@@ -33,10 +33,10 @@ pub enum Pace {
 pub struct Read;
 
 impl Job for Read {
-    type Result = Puzzle;
+    type Result = Variant;
 
-    fn run(&self, case: &Case) -> Result<Puzzle, Error> {
-        Ok(case.puzzle().clone())
+    fn run(&self, case: &Case) -> Result<Variant, Error> {
+        Ok(case.variant().clone())
     }
 
     fn pace(&self) -> Pace {

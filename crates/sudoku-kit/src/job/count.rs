@@ -47,7 +47,7 @@ impl Job for Count {
         }
         let report = match case.known(Question::Count(self.0), Answer::count) {
             Some(report) => report,
-            None => case.solver.count(case.puzzle(), &case.request, self.0)?,
+            None => case.variant().count(case.solver, &case.request, self.0)?,
         };
         let (answer, cost) = Cost::split(report, case.solver());
         let (message, count, exact, found, advice) = Default::default();

@@ -48,7 +48,7 @@ impl Job for Drive {
 
     fn run(&self, case: &Case) -> Result<Driven, Error> {
         let solve =
-            |solver: &dyn Solver| solver.solve(case.puzzle(), &case.request).map(|report| report.answer);
+            |solver: &dyn Solver| case.variant().solve(solver, &case.request).map(|report| report.answer);
         let (outcome, method) = match solve(&Ac3::new())? {
             Outcome::Unknown(Reason::GaveUp) => (solve(&Bts::new().with_arc_consistency(self.mac))?, "BTS"),
             outcome => (outcome, "AC3"),

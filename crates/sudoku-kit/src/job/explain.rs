@@ -53,7 +53,7 @@ impl Explain {
         let (status, message) = study.status(source.end());
         let rating = steps.iter().map(Step::rating).max().filter(|_| status == Status::Solved);
         let solution = source.position().to_grid().filter(|_| status == Status::Solved);
-        Ok(Explained { status, message, rating, steps, solution, rules: case.puzzle().rules().clone() })
+        Ok(Explained { status, message, rating, steps, solution, rules: study.puzzle.rules().clone() })
     }
 }
 

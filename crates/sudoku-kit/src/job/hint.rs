@@ -44,7 +44,7 @@ impl Job for Hint {
             step.as_ref().is_some_and(|step| step.rating().difficulty() > Difficulty::Medium);
         let shown = match needs_candidates || case.puzzle().has_pencil_marks() {
             true => (before, true),
-            false => (case.puzzle().clone(), false),
+            false => (study.puzzle.into_owned(), false),
         };
         Ok(Hinted { status, message, step, shown, symbols: case.symbols().clone() })
     }

@@ -46,7 +46,7 @@ pub struct Solved {
     /// For a list that was cut short, the solutions that it had found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub found: Option<u64>,
-    /// For an unsolvable puzzle, other boxes with which it has a solution.
+    /// Other boxes with which an unsolvable puzzle has a solution, or that its file stores another one.
     #[serde(skip)]
     pub advice: Option<String>,
     /// Who answered, and what it took.
@@ -60,7 +60,7 @@ impl Job for Solve {
     fn run(&self, case: &Case) -> Result<Solved, Error> {
         let report = match case.known(Question::Solve, Answer::outcome) {
             Some(report) => report,
-            None => case.solver.solve(case.puzzle(), &case.request)?,
+            None => case.variant().solve(case.solver, &case.request)?,
         };
         Solved::from_report(case, report)
     }
@@ -87,7 +87,7 @@ impl List {
     /// The job, which keeps nothing, but shows `visit` each result as it is found until it breaks.
     pub fn one_by_one(case: &Case, mut visit: impl FnMut(&Solved) -> ControlFlow<()>) -> Result<(), Error> {
         let mut last: Option<Solved> = None;
-        let report = case.solver.enumerate(case.puzzle(), &case.request, &mut |grid| {
+        let report = case.solver.enumerate_variant(case.variant(), &case.request, &mut |grid| {
             let cost = || Cost { solver: case.solver().to_owned(), stats: None };
             let solved = last.get_or_insert_with(|| Solved::with_solution(case, grid.clone(), cost()));
             solved.solution = Some(grid.clone());
@@ -107,7 +107,10 @@ impl Solved {
     fn from_report(case: &Case, report: Report<Outcome>) -> Result<Self, Error> {
         let (outcome, cost) = Cost::split(report, case.solver());
         let (status, message, advice) = match outcome {
-            Outcome::Solved(grid) => return Ok(Self::with_solution(case, grid, cost)),
+            Outcome::Solved(grid) => {
+                let advice = case.differs_from_stored(&grid);
+                return Ok(Self { advice, ..Self::with_solution(case, grid, cost) });
+            }
             Outcome::Unknown(reason) => (Status::Unknown, Some(reason.to_string()), None),
             Outcome::Unsolvable => {
                 let advice = case.advice()?;

@@ -1,8 +1,10 @@
 //! What explaining, hinting and rating share: the puzzle is checked, and then taken step by step.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use sudoku_core::{Puzzle, Verdict};
+use sudoku_core::clue::Clue;
+use sudoku_core::{Puzzle, Variant, Verdict};
 use sudoku_logic::{End, Steps};
 
 use super::contract::Pace;
@@ -17,6 +19,8 @@ const SEVERAL: &str = "the puzzle has several solutions";
 
 pub(super) struct Study<'a> {
     case: &'a Case<'a>,
+    /// The case's, with a house for each diagonal.
+    pub(super) puzzle: Cow<'a, Puzzle>,
     pub(super) verdict: Verdict,
 }
 
@@ -25,17 +29,18 @@ impl<'a> Study<'a> {
         // Steps can be had without a verdict, so the solver must leave time for them.
         let request =
             case.request.clone().with_timeout(case.kit.timeout.map_or(CHECK_TIME, |timeout| timeout / 2));
-        Ok(Self { case, verdict: case.solver.check(case.puzzle(), &request)?.answer })
+        let puzzle = with_houses(case.variant())?;
+        Ok(Self { case, verdict: case.solver.check(&puzzle, &request)?.answer, puzzle })
     }
 
     pub(super) fn steps(&self) -> Steps {
-        Steps::new(self.case.puzzle(), &self.case.request).with_verdict(&self.verdict)
+        Steps::new(&self.puzzle, &self.case.request).with_verdict(&self.verdict)
     }
 
     /// The status, given how the steps ended if they have, and why they do not lead to one solution.
     pub(super) fn status(&self, end: Option<End>) -> (Status, Option<String>) {
         let (status, message) = match (end, &self.verdict) {
-            (Some(End::Unsolvable), _) => (Status::Unsolvable, why_unsolvable(self.case.puzzle())),
+            (Some(End::Unsolvable), _) => (Status::Unsolvable, why_unsolvable(&self.puzzle)),
             (Some(End::Interrupted(reason)), _) => (Status::Unknown, reason.to_string()),
             (None, Verdict::Multiple(..)) => (Status::Multiple, SEVERAL.to_owned()),
             (_, Verdict::Multiple(..)) => {
@@ -50,6 +55,22 @@ impl<'a> Study<'a> {
         };
         (status, Some(message))
     }
+}
+
+/// The techniques know only houses.
+fn with_houses(variant: &Variant) -> Result<Cow<'_, Puzzle>, Error> {
+    let mut puzzle = Cow::Borrowed(variant.puzzle());
+    for clue in variant.clues() {
+        let rules = puzzle.rules().clone();
+        if !matches!(clue, Clue::Diagonal(_)) {
+            let cause =
+                format!("the techniques work on diagonals and jigsaws, but not on {}", clue.describe(&rules));
+            return Err(sudoku_core::Error::Unsupported(cause).into());
+        }
+        let rules = rules.clone().with_house(clue.cells(&rules))?;
+        puzzle = Cow::Owned(Puzzle::from_candidates(rules, puzzle.candidates().to_vec())?);
+    }
+    Ok(puzzle)
 }
 
 fn why_unsolvable(puzzle: &Puzzle) -> String {

@@ -37,7 +37,7 @@ impl<'a> Draft<'a> {
         let puzzle = rules.and_then(|rules| Puzzle::from_candidates(rules, values.candidates));
         let puzzle = puzzle.map_err(|error| start.error(error.to_string()))?;
         let note = context.declared.note.clone().or(note).or(values.note);
-        Ok(Record { puzzle, line: start.line, symbols: values.symbols, form, note })
+        Ok(Record { note, ..Record::new(puzzle, start.line, values.symbols, form) })
     }
 }
 

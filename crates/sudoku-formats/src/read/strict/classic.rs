@@ -59,7 +59,9 @@ impl Expected {
         let ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = after else { return None };
         // Among puzzles with their solutions, a full grid has lost its puzzle.
         let least = if has_solutions { DOTS } else { 0 };
-        (matches!(self, Self::Line) && (least..=ZEROS).contains(&contents(cells))).then_some((cells, after))
+        let contents = contents(cells);
+        (matches!(self, Self::Line) && (least..=ZEROS).contains(&contents) && !may_be_map(cells, contents))
+            .then_some((cells, after))
     }
 
     /// The one puzzle among the short fields and full grids of the first line, and the lines after it.
@@ -86,7 +88,9 @@ impl Expected {
                 && tail.first().is_none_or(|&next| CLASSES[usize::from(next)] == Class::Separator)
                 && let contents @ ..=ZEROS = contents(cells)
             {
-                if contents != 0 && puzzle.replace((cells, delimiters)).is_some() {
+                if may_be_map(cells, contents)
+                    || contents != 0 && puzzle.replace((cells, delimiters)).is_some()
+                {
                     return None;
                 }
                 has_solution |= contents == 0;
@@ -161,4 +165,15 @@ fn contents(cells: &[u8; 81]) -> u8 {
         is_dot & DOTS | mask(byte == b'0') & ZEROS | !(is_dot | is_digit) & OTHERS
     };
     cells[..80].iter().fold(class(cells[80]), |found, &byte| found | class(byte))
+}
+
+/// Whether the cells, which have these `contents`, may be the map of a jigsaw's regions.
+#[inline]
+fn may_be_map(cells: &[u8; 81], contents: u8) -> bool {
+    let alike = |apart: usize| cells.iter().zip(&cells[apart..]).map(|(a, b)| u8::from(a == b)).sum::<u8>();
+    match contents {
+        0 => alike(1) + alike(9) > 40,
+        ZEROS => cells.iter().map(|&cell| u8::from(cell == b'0')).sum::<u8>() == 9,
+        _ => false,
+    }
 }

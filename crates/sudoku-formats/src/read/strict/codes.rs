@@ -1,16 +1,15 @@
-//! The one-line codes of other programs: HoDoKu, SudokuWiki and Solo.
+//! The one-line codes of other programs: HoDoKu and SudokuWiki.
 
-use sudoku_core::{Candidates, MAX_SIDE, Puzzle, Rules};
+use sudoku_core::{Candidates, Puzzle, Rules};
 
 use crate::read::build::Draft;
 use crate::read::context::Context;
-use crate::read::names::refusal;
 use crate::read::span::{Span, is_digits};
-use crate::{Boxes, Form, ReadError, Record, Symbols};
+use crate::{Form, ReadError, Record, Symbols};
 
 pub(crate) fn claim(line: Span, context: &Context) -> Option<Result<Record, ReadError>> {
     let line = line.trim();
-    hodoku(line, context).or_else(|| sudokuwiki(line, context)).or_else(|| solo(line, context))
+    hodoku(line, context).or_else(|| sudokuwiki(line, context))
 }
 
 /// `:technique:digits:cells:deleted candidates:…`, where `+` marks a value that the player placed.
@@ -57,50 +56,8 @@ fn sudokuwiki(line: Span, context: &Context) -> Option<Result<Record, ReadError>
     Some(record(code, context.rules(9, None), &givens).map(|record| Record { note, ..record }))
 }
 
-/// `3x3:d2b3_5a…`: the height and width of a box, and then values, with a letter for each run of empty cells.
-fn solo(line: Span, context: &Context) -> Option<Result<Record, ReadError>> {
-    let (parameters, cells) = line.text.split_once(':')?;
-    let is_code =
-        |text: &str| text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b','));
-    let (rows, rest) = split_number(parameters)?;
-    let (columns, flags) = match rest.strip_prefix('x').and_then(split_number) {
-        Some(found) => found,
-        None => (1, Some(rest).filter(|rest| rest.starts_with('j'))?),
-    };
-    let side = Some(rows.saturating_mul(columns)).filter(|side| (2..=MAX_SIDE).contains(side))?;
-    // `9x9:` may also be the title of a puzzle with a character a cell.
-    let is_plain = [side, rows].iter().any(|side| cells.len() == side * side) && !cells.contains('_');
-    let has_runs = cells.contains(|symbol: char| symbol.is_ascii_lowercase() && symbol != 'x');
-    let has_values = cells.contains(|symbol: char| symbol.is_ascii_digit());
-    (is_code(flags) && is_code(cells) && has_runs && has_values && !is_plain).then_some(())?;
-    // After `d` comes a letter for the difficulty, which may be `x` too.
-    let rules = flags.split('d').next().unwrap_or_default();
-    if let Some((_, rule)) =
-        [('k', "killer"), ('j', "jigsaw"), ('x', "diagonal")].iter().find(|(flag, _)| rules.contains(*flag))
-    {
-        return Some(Err(line.error(refusal(rule))));
-    }
-
-    let (mut givens, mut rest) = (Vec::new(), cells);
-    while let Some(&first) = rest.as_bytes().first().filter(|_| givens.len() <= side * side) {
-        rest = if let Some((value, after)) = split_number(rest) {
-            givens.push(u8::try_from(value).unwrap_or(u8::MAX));
-            after
-        } else {
-            givens.resize(givens.len() + usize::from(first.saturating_sub(b'a' - 1)), 0);
-            &rest[1..]
-        };
-    }
-    Some(record(line, context.rules(side, Some(Boxes::Shape { rows, columns })), &givens))
-}
-
-fn split_number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    Some((digits.parse().ok()?, rest))
-}
-
 fn record(code: Span, rules: Result<Rules, sudoku_core::Error>, givens: &[u8]) -> Result<Record, ReadError> {
     let puzzle = rules.and_then(|rules| Puzzle::from_givens(rules, givens));
     let puzzle = puzzle.map_err(|error| code.error(error.to_string()))?;
-    Ok(Record { puzzle, line: code.line, symbols: Symbols::default(), form: Form::Line, note: None })
+    Ok(Record::new(puzzle, code.line, Symbols::default(), Form::Line))
 }

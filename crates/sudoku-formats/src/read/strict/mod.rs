@@ -5,6 +5,7 @@ pub(crate) mod codes;
 mod literal;
 mod plain_grid;
 mod table;
+pub(crate) mod variants;
 mod xml;
 
 pub(crate) use classic::Expected;

@@ -1,11 +1,15 @@
 //! Which of the values in a tree are its puzzles.
 
+use std::rc::Rc;
+
 use super::keys::{self, Rule};
 use super::value::{Field, Value};
 use crate::read::context::Context;
 use crate::read::names::{self, Role};
 use crate::read::records::{count_givens, is_full};
 use crate::read::span::is_digits;
+use crate::read::strict::variants;
+use crate::variant::fpuzzles;
 use crate::{Boxes, Form, ReadError, Record};
 
 pub(crate) type Found = Vec<Result<Record, ReadError>>;
@@ -19,6 +23,8 @@ pub(crate) struct Finder<'a> {
     role: Role,
     boxes: Option<Result<Boxes, ReadError>>,
     rule: Option<Rule>,
+    /// The names of the items of each row.
+    columns: Option<Rc<[String]>>,
 }
 
 /// A field of an object, and the records that it would give.
@@ -32,7 +38,7 @@ struct Entry<'a> {
 
 impl<'a> Finder<'a> {
     pub(crate) fn new(context: &'a Context, form: Form, role: Role) -> Self {
-        Self { context, form, role, boxes: None, rule: None }
+        Self { context, form, role, boxes: None, rule: None, columns: None }
     }
 
     /// The records of a value that stands alone.
@@ -50,10 +56,16 @@ impl<'a> Finder<'a> {
     /// The place among these `fields`. Their boxes and rules hold for every puzzle there.
     pub(crate) fn inside(&self, fields: &[Field]) -> Self {
         let is_category = |(key, value): &&Field| names::is_rule(key) && self.holds_sound_puzzles(value);
-        let rule =
-            fields.iter().filter(|field| !is_category(field)).find_map(|(key, value)| Rule::find(key, value));
+        let rule = keys::unread(fields)
+            .filter(|field| !is_category(field))
+            .find_map(|(key, value)| Rule::find(key, value));
         let boxes = keys::get(fields, "boxes").map(Value::boxes);
-        Self { boxes: boxes.or(self.boxes.clone()), rule: rule.or(self.rule.clone()), ..self.clone() }
+        Self {
+            columns: keys::columns(fields),
+            boxes: boxes.or(self.boxes.clone()),
+            rule: rule.or(self.rule.clone()),
+            ..self.clone()
+        }
     }
 
     /// The place of the value of `key`. A number says nothing, as in `{"puzzle": {"0": …, "1": …}}`.
@@ -67,16 +79,27 @@ impl<'a> Finder<'a> {
         self.role
     }
 
-    fn holds_sound_puzzles(&self, value: &Value) -> bool {
+    pub(crate) fn holds_sound_puzzles(&self, value: &Value) -> bool {
         let plain = Self::new(self.context, self.form, Role::Other);
-        plain.outermost(value).iter().flatten().any(|record| record.puzzle.side() > 3 && is_sound(record))
+        plain.outermost(value).iter().flatten().any(is_evident)
     }
 
     fn members(&self, value: &Value, is_row: bool) -> Found {
         match value {
+            Value::Object(start, fields) if keys::is_fpuzzles(fields) => {
+                let reading = fpuzzles::read(&value.to_json(), self.context.options.ignores_drawings);
+                vec![variants::record(start.span(), Form::Fpuzzles, reading, self.context)]
+            }
             Value::Object(_, fields) => self.inside(fields).object(fields, false),
             Value::Broken(start) => {
                 vec![Err(start.span().error("the keys and values of the object do not pair up"))]
+            }
+            Value::List(_, items)
+                if let Some(names) =
+                    self.columns.as_ref().filter(|names| is_row && names.len() == items.len()) =>
+            {
+                let fields = Vec::from_iter(names.iter().cloned().zip(items.iter().cloned()));
+                self.inside(&fields).object(&fields, false)
             }
             _ => self.list(value.items(), is_row),
         }
@@ -97,7 +120,7 @@ impl<'a> Finder<'a> {
         };
         let mut found = Found::new();
         for item in items {
-            if item.is_object() || item.is_collection() {
+            if item.is_object() || item.is_collection() || !is_row && self.columns.is_some() {
                 found.extend(self.members(item, true));
             } else if is_puzzle(item) {
                 found.push(self.record(item, &[]));
@@ -128,8 +151,10 @@ impl<'a> Finder<'a> {
     /// The records among `fields`, which are only some of their object's if it `has_more`.
     pub(crate) fn object(&self, fields: &[Field], has_more: bool) -> Found {
         let (mut entries, mut unread) = (Vec::new(), Vec::new());
-        for (key, value) in fields.iter().filter(|(key, _)| !keys::is_detail(key)) {
-            match self.under(key, value).entry(key, value, fields) {
+        // Each puzzle looks through these, and an object may hold a great many.
+        let beside = if keys::may_refine(fields) { fields } else { &[] };
+        for (key, value) in keys::unread(fields) {
+            match self.under(key, value).entry(key, value, beside) {
                 Some(entry) => entries.push(entry),
                 None if keys::may_be_rule(key, value) && Role::of(key) == Role::Other && !is_digits(key) => {
                     unread.push(&**key)
@@ -160,7 +185,7 @@ impl<'a> Finder<'a> {
                 {
                     unread.push(entry.key)
                 }
-                (records, _) if records.iter().flatten().any(is_sound) => found.extend(entry.found),
+                (records, _) if records.iter().flatten().any(is_evident) => found.extend(entry.found),
                 _ => unread.push(entry.key),
             }
         }
@@ -243,9 +268,9 @@ fn solves(grid: &Record, puzzle: &Record) -> bool {
         && extends(grid, puzzle)
 }
 
-/// A mask, a map or a list of moves hardly ever is.
-fn is_sound(record: &Record) -> bool {
-    count_givens(&record.puzzle) > 0 && record.puzzle.clash().is_none()
+/// Whether it is a puzzle whatever its name. A mask, a map or a list of moves or places hardly ever is.
+pub(crate) fn is_evident(record: &Record) -> bool {
+    record.puzzle.side() > 3 && count_givens(&record.puzzle) > 0 && record.puzzle.clash().is_none()
 }
 
 fn noting(mut found: Found, unread: &[&str]) -> Found {

@@ -1,12 +1,16 @@
 //! What the other keys of an object do to its puzzles.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use sudoku_core::{Puzzle, Rules};
 
 use super::value::{Field, Value};
-use crate::read::names;
+use crate::read::names::{self, Role};
 use crate::read::span::is_digits;
+use crate::record::Extras;
+use crate::variant::parts::{Parsed, Refusal};
+use crate::variant::spec::Spec;
 use crate::{ReadError, Record, houses};
 
 /// Keys whose values may look like puzzles, and are not: those that we write, and those of pandas.
@@ -31,6 +35,24 @@ pub(crate) fn get<'a>(fields: &'a [Field], name: &str) -> Option<&'a Value> {
     fields.iter().find(|(key, value)| key == name && value.start().text != "null").map(|(_, value)| value)
 }
 
+/// Our own list of clues, if it stands beside a puzzle.
+fn clues(fields: &[Field]) -> Option<&Value> {
+    let is_list = |value: &&Value| value.items().iter().any(|item| get(item.fields(), "rule").is_some());
+    get(fields, "puzzle").and(get(fields, "clues")).filter(is_list)
+}
+
+/// The fields that [`refine`] does not read, and that are no details.
+pub(crate) fn unread(fields: &[Field]) -> impl Iterator<Item = &Field> {
+    let has_clues = clues(fields).is_some();
+    fields.iter().filter(move |(key, _)| !(is_detail(key) || has_clues && key == "clues"))
+}
+
+pub(crate) fn is_fpuzzles(fields: &[Field]) -> bool {
+    let is_cell = |cell: &Value| cell.start().text == "{" && cell.items().is_empty();
+    let has_cells = |grid: &Value| grid.items().iter().any(|row| row.items().iter().any(is_cell));
+    get(fields, "size").and(get(fields, "grid")).is_some_and(has_cells)
+}
+
 /// A rule that cannot be read.
 #[derive(Clone, Debug)]
 pub(crate) struct Rule {
@@ -43,9 +65,14 @@ impl Rule {
     /// The rule that `value` turns on under `key`, or anywhere inside it.
     pub(crate) fn find(key: &str, value: &Value) -> Option<Self> {
         let is_on = match value {
-            _ if is_detail(key) => return None,
+            _ if is_detail(key) || names::is_symmetry(key) => return None,
             Value::Word(_) | Value::String(_) => names::turns_rule_on(key, value.start().text),
-            _ if names::is_rule(key) => value.any(&Value::is_scalar),
+            Value::Object(..) if names::is_rule(key) => {
+                value.any(&|inner| inner.is_scalar() && !names::is_off(inner.start().text))
+            }
+            _ if names::is_rule(key) => {
+                value.any(&|inner| inner.is_scalar() && inner.start().text != "false")
+            }
             _ => {
                 names::is_kind(key)
                     && value.any(&|inner| inner.is_scalar() && names::turns_rule_on(key, inner.start().text))
@@ -105,7 +132,21 @@ pub(crate) fn may_be_rule(key: &str, value: &Value) -> bool {
     }
 }
 
-/// Adds what our own `houses` and `candidates` say.
+/// Whether [`refine`] may find something in `fields`.
+pub(crate) fn may_refine(fields: &[Field]) -> bool {
+    fields.iter().any(|(key, _)| matches!(&**key, "houses" | "candidates" | "clues"))
+}
+
+/// The names in the `columns` of pandas, if they say what the columns hold.
+pub(crate) fn columns(fields: &[Field]) -> Option<Rc<[String]>> {
+    let names = get(fields, "columns")?.items().iter().map(|name| name.start().text);
+    names
+        .clone()
+        .any(|name| Role::of(name) != Role::Other || names::is_rule(name))
+        .then(|| names.map(str::to_owned).collect())
+}
+
+/// Adds what our own `houses`, `candidates` and `clues` say.
 pub(crate) fn refine(fields: &[Field], mut record: Record) -> Result<Record, ReadError> {
     let is_names = |value: &&Value| value.any(&|inner| houses::starts_with_cell(inner.start().text));
     if let Some(value) = get(fields, "houses").filter(is_names) {
@@ -116,6 +157,17 @@ pub(crate) fn refine(fields: &[Field], mut record: Record) -> Result<Record, Rea
     }
     if let Some(candidates) = get(fields, "candidates") {
         candidates.restrict(&mut record.puzzle)?;
+    }
+    if let Some(list) = clues(fields) {
+        let read = |item: &Value| {
+            let spec = serde_json::from_value::<Spec>(item.to_json()).map_err(Refusal::from);
+            spec.and_then(|spec| spec.to_clues(record.puzzle.side()))
+                .map_err(|refusal| item.start().error(refusal.0))
+        };
+        let clues = list.items().iter().map(read).collect::<Result<Vec<_>, _>>()?.concat();
+        let parsed =
+            Parsed::new(record.puzzle.clone(), clues).map_err(|refusal| list.start().error(refusal.0))?;
+        record.extras = Some(Box::new(Extras { variant: parsed.variant, stored: None }));
     }
     Ok(record)
 }

@@ -1,6 +1,6 @@
 //! Where a literal starts and ends among the lines, and the names that statements give to literals.
 
-use super::finder::{Finder, Found};
+use super::finder::{Finder, Found, is_evident};
 use super::keys::Rule;
 use super::scanner::{Lexeme, Scanner, starts_tuples};
 use super::tree::{Step, Tree};
@@ -98,7 +98,12 @@ impl Literals {
         if let Some(rule) = rule.as_ref().filter(|_| self.assigned.is_empty()) {
             out.push(Err(rule.refusal.clone()));
         }
-        for (name, found) in self.assigned.drain(..) {
+        let has_puzzle = self.assigned.iter().flat_map(|(_, found)| found).flatten().any(is_evident);
+        for (name, mut found) in self.assigned.drain(..) {
+            if has_puzzle && Role::of(&name) == Role::Other {
+                // Such as `STEPS = [[0, 1], [1, 0]]`.
+                found.retain(|record| !record.as_ref().is_ok_and(|record| record.puzzle.side() == 2));
+            }
             for record in found {
                 out.is_solution_next |= Role::of(&name) == Role::Solution;
                 out.push(match &rule {

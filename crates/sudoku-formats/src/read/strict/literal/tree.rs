@@ -98,16 +98,29 @@ impl Tree {
         let (mut found, mut finder, mut is_aside) = (Found::new(), finder, false);
         let is_pressed = self.waiting - self.stuck >= PATIENCE;
         let last = self.open.iter().rposition(|bracket| bracket.is_collection(is_pressed));
+        // A list inside an object may be one of cages or arrows, which must stay with their puzzle.
+        let may_be_clues = |bracket: &Bracket| {
+            !bracket.has_yielded && !bracket.items.last().is_some_and(|item| finder.holds_sound_puzzles(item))
+        };
+        if !is_pressed
+            && last.is_some_and(|last| {
+                self.open[..last].iter().any(Bracket::is_object) && may_be_clues(&self.open[last])
+            })
+        {
+            return found;
+        }
         let mut is_keyed = false;
         for bracket in self.open.iter_mut().take(last.map_or(0, |last| last + 1)) {
             if bracket.is_object() {
                 finder = finder.inside(&bracket.fields);
                 let key = bracket.key.as_deref().unwrap_or_default();
-                if key == "candidates" {
+                if key == "candidates" || key == "clues" && keys::get(&bracket.fields, "puzzle").is_some() {
                     break;
                 }
                 found.extend(finder.object(&bracket.fields, true).into_iter().filter(|_| !is_aside));
-                bracket.fields.retain(|(key, value)| key == "boxes" || Rule::find(key, value).is_some());
+                bracket.fields.retain(|(key, value)| {
+                    key == "boxes" || key == "columns" || Rule::find(key, value).is_some()
+                });
                 finder = finder.under(key, &Value::Word(bracket.start.clone()));
                 is_aside |= keys::is_detail(key) || finder.role() == Role::Solution;
                 is_keyed = true;

@@ -46,6 +46,21 @@ impl Value {
         matches!(self, Self::Object(..) | Self::Broken(_))
     }
 
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::Word(word) => {
+                serde_json::from_str(&word.text.to_lowercase()).unwrap_or_else(|_| (*word.text).into())
+            }
+            Self::List(start, items) if start.text != "{" || !items.is_empty() => {
+                items.iter().map(Self::to_json).collect()
+            }
+            Self::List(..) | Self::Object(..) => {
+                self.fields().iter().map(|(key, value)| (key, value.to_json())).collect()
+            }
+            Self::String(text) | Self::Broken(text) => (*text.text).into(),
+        }
+    }
+
     /// Whether `test` holds for it or for any value inside it.
     pub(crate) fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         test(self)
