@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use sudoku_core::{Candidates, HouseKind, Placement, Puzzle, Rules};
 
-/// Some of a house's cells, each by its position in the house, from 1.
-pub(crate) type Slots = Candidates;
+use crate::layout::{Crossing, Layout, Slots};
 
 /// A set of marks of which exactly one is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Choice {
     /// The candidates of a cell.
     Cell(usize),
@@ -31,40 +30,12 @@ pub(crate) struct Board {
     missing: Vec<Candidates>,
 }
 
-struct Layout {
-    rules: Rules,
-    /// Each house of each cell, with the cell's slot in it.
-    seats: Vec<(usize, Slots)>,
-    first_seat: Vec<usize>,
-}
-
-impl Layout {
-    fn new(rules: &Rules) -> Self {
-        let (mut seats, mut first_seat) = (Vec::with_capacity(rules.houses().len() * rules.side()), vec![0]);
-        // Houses list their cells in ascending order, so a count of those seen gives the slot.
-        let mut seated = vec![0; rules.houses().len()];
-        for cell in 0..rules.cell_count() {
-            for &house in rules.houses_of(cell) {
-                seated[house] += 1;
-                seats.push((house, Slots::single(seated[house])));
-            }
-            first_seat.push(seats.len());
-        }
-        Self { rules: rules.clone(), seats, first_seat }
-    }
-
-    #[inline]
-    fn seats(&self, cell: usize) -> &[(usize, Slots)] {
-        &self.seats[self.first_seat[cell]..self.first_seat[cell + 1]]
-    }
-}
-
 impl Board {
     /// Places the givens, and takes their values from the candidates of their peers.
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let (rules, side) = (puzzle.rules(), puzzle.side());
         let mut board = Self {
-            layout: Arc::new(Layout::new(rules)),
+            layout: Layout::of(rules),
             side,
             placed: puzzle.givens().collect(),
             candidates: vec![Candidates::NONE; rules.cell_count()],
@@ -79,7 +50,7 @@ impl Board {
         for (cell, &marks) in puzzle.candidates().iter().enumerate() {
             let allowed =
                 rules.houses_of(cell).iter().fold(marks, |left, &house| left & board.missing[house]);
-            allowed.iter().for_each(|value| board.restore(Placement { cell, value }));
+            allowed.iter().for_each(|value| board.add(Placement { cell, value }));
         }
         board
     }
@@ -96,8 +67,8 @@ impl Board {
         let Placement { cell, value } = mark;
         self.placed[cell] = value;
         self.candidates[cell].iter().for_each(|value| self.remove(Placement { cell, value }));
-        for seat in self.layout.first_seat[cell]..self.layout.first_seat[cell + 1] {
-            let house = self.layout.seats[seat].0;
+        for seat in 0..self.seats(cell).len() {
+            let house = self.seats(cell)[seat].0;
             self.missing[house] -= Candidates::single(value);
             for slot in self.places(house, value) {
                 self.remove(Placement { cell: self.cell_at(house, slot), value });
@@ -114,7 +85,7 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn restore(&mut self, Placement { cell, value }: Placement) {
+    fn add(&mut self, Placement { cell, value }: Placement) {
         self.candidates[cell] |= Candidates::single(value);
         for &(house, slot) in self.layout.seats(cell) {
             self.places[house * self.side + usize::from(value - 1)] |= slot;
@@ -162,15 +133,6 @@ impl Board {
         self.houses().flat_map(|house| self.missing[house].iter().map(move |value| (house, value)))
     }
 
-    pub(crate) fn options(&self, choice: Choice) -> Vec<Placement> {
-        match choice {
-            Choice::Cell(cell) => self.marks_in(cell, self.candidates[cell]).collect(),
-            Choice::House(house, value) => {
-                self.spots(house, value).map(|cell| Placement { cell, value }).collect()
-            }
-        }
-    }
-
     pub(crate) fn kind(&self, house: usize) -> HouseKind {
         self.rules().houses()[house].kind()
     }
@@ -187,6 +149,11 @@ impl Board {
     }
 
     #[inline]
+    pub(crate) fn has(&self, mark: Placement) -> bool {
+        self.candidates[mark.cell].contains(mark.value)
+    }
+
+    #[inline]
     pub(crate) fn missing(&self, house: usize) -> Candidates {
         self.missing[house]
     }
@@ -199,6 +166,11 @@ impl Board {
     #[inline]
     pub(crate) fn seats(&self, cell: usize) -> &[(usize, Slots)] {
         self.layout.seats(cell)
+    }
+
+    #[inline]
+    pub(crate) fn crossings(&self, house: usize) -> &[Crossing] {
+        self.layout.crossings(house)
     }
 
     #[inline]
@@ -249,7 +221,7 @@ impl Board {
     /// Whether two different cells share a house.
     #[inline]
     pub(crate) fn sees(&self, a: usize, b: usize) -> bool {
-        a != b && self.rules().houses_of(a).iter().any(|&house| self.holds(house, b))
+        self.layout.peers().has(a, b)
     }
 
     /// The marks that must go if one of `cells` holds `value`. Some may come twice.

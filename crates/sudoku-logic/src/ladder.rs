@@ -1,95 +1,184 @@
-//! The techniques in order, and the search for the easiest step.
+//! The techniques in order, and the search for the next step.
+
+use sudoku_core::{Grid, Placement};
 
 use crate::Technique::{self, *};
 use crate::board::Board;
-use crate::chains::{alternating, forcing};
-use crate::step::{Easiest, Step};
+use crate::chains::{Help, Query, alternating, forcing};
+use crate::sentence::sentence;
 use crate::techniques::{
     bug, fish, large_wings, locked, single_digit, singles, subsets, unique_loops, wings,
 };
-use crate::work::Work;
-use crate::{Difficulty, Rating};
+use crate::work::{SMALL_SIDE, Work};
+use crate::{Difficulty, End, Rating, Step};
 
-/// Once a puzzle has taken this much work, only small patterns are sought; at twice this, only singles.
-const WHOLE_PUZZLE: u64 = 600_000_000;
+/// A board, and what several searches on it share.
+struct Position<'a> {
+    board: &'a Board,
+    links: single_digit::Links<'a>,
+    query: Query<'a>,
+}
 
-/// Finds the easiest step of its kind.
-type Find = fn(&Board, &mut Work) -> Option<Step>;
+impl<'a> Position<'a> {
+    fn new(board: &'a Board, solution: Option<&'a Grid>, allowance: Option<Rating>) -> Self {
+        Self { board, links: single_digit::Links::default(), query: Query::new(board, solution, allowance) }
+    }
+}
 
-/// Each search, with the easiest technique that it can find.
-const LADDER: &[(Technique, Find)] = &[
-    (FullHouse, |board, _| singles::full_house(board)),
-    (HiddenSingle, |board, _| singles::hidden(board)),
-    (DirectPointing, |board, _| locked::direct(board, DirectPointing)),
-    (DirectClaiming, |board, _| locked::direct(board, DirectClaiming)),
-    (DirectHiddenPair, |board, work| subsets::direct(board, work, DirectHiddenPair, 2)),
-    (NakedSingle, |board, _| singles::naked(board)),
-    (DirectHiddenTriple, |board, work| subsets::direct(board, work, DirectHiddenTriple, 3)),
-    (Pointing, |board, _| locked::find(board, Pointing)),
-    (Claiming, |board, _| locked::find(board, Claiming)),
-    (NakedPair, |board, work| subsets::naked(board, work, NakedPair, 2)),
-    (XWing, |board, work| fish::find(board, work, XWing, 2)),
-    (HiddenPair, |board, work| subsets::hidden(board, work, HiddenPair, 2)),
-    (NakedTriple, |board, work| subsets::naked(board, work, NakedTriple, 3)),
-    (Swordfish, |board, work| fish::find(board, work, Swordfish, 3)),
-    (HiddenTriple, |board, work| subsets::hidden(board, work, HiddenTriple, 3)),
-    (Skyscraper, |board, work| single_digit::find(board, work, 2)),
-    (XyWing, |board, work| wings::find(board, work, XyWing, 2)),
-    (XyzWing, |board, work| wings::find(board, work, XyzWing, 3)),
-    (UniqueRectangle, unique_loops::find),
-    (NakedQuad, |board, work| subsets::naked(board, work, NakedQuad, 4)),
-    (Jellyfish, |board, work| fish::find(board, work, Jellyfish, 4)),
-    (HiddenQuad, |board, work| subsets::hidden(board, work, HiddenQuad, 4)),
-    (XChain, |board, work| (3..=4).find_map(|links| single_digit::find(board, work, links))),
-    (WxyzWing, |board, work| large_wings::find(board, work, WxyzWing, 4)),
-    (BugPlusOne, |board, _| bug::find(board)),
-    (VwxyzWing, |board, work| large_wings::find(board, work, VwxyzWing, 5)),
-    (Cycle, alternating::on_one_value),
-    (Cycle, alternating::through_cells),
-    (UvwxyzWing, |board, work| large_wings::find(board, work, UvwxyzWing, 6)),
-    (AlternatingChain, alternating::mixed),
-    (Nishio, forcing::nishio),
-    (CellForcingChains, forcing::plain),
-    (DynamicForcingChains, forcing::dynamic),
-    (DynamicForcingChainsPlus, forcing::dynamic_plus),
+/// What rating makes of a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Usual,
+    /// It does nothing that pointing, claiming and hidden subsets do not, once those are paid for.
+    Direct,
+    /// It costs more than chains for what it finds, so it waits for them once they are paid for.
+    Slow,
+}
+use Role::*;
+
+/// The easiest technique that a search can find, its role, and the search for the easiest step of its kind.
+struct Rung(Technique, Role, fn(&Position, &mut Work) -> Option<Step>);
+
+/// The first search that finds a step gives it, as in Sudoku Explainer, even if a later one might find
+/// a step that rates a little lower.
+const LADDER: &[Rung] = &[
+    Rung(FullHouse, Usual, |at, _| singles::full_house(at.board)),
+    Rung(HiddenSingle, Usual, |at, _| singles::hidden(at.board)),
+    Rung(DirectPointing, Direct, |at, _| locked::direct(at.board, DirectPointing)),
+    Rung(DirectClaiming, Direct, |at, _| locked::direct(at.board, DirectClaiming)),
+    Rung(DirectHiddenPair, Direct, |at, work| subsets::direct(at.board, work, DirectHiddenPair, 2)),
+    Rung(NakedSingle, Usual, |at, _| singles::naked(at.board)),
+    Rung(DirectHiddenTriple, Direct, |at, work| subsets::direct(at.board, work, DirectHiddenTriple, 3)),
+    Rung(Pointing, Usual, |at, _| locked::find(at.board, Pointing)),
+    Rung(Claiming, Usual, |at, _| locked::find(at.board, Claiming)),
+    Rung(NakedPair, Usual, |at, work| subsets::naked(at.board, work, NakedPair, 2)),
+    Rung(XWing, Slow, |at, work| fish::find(at.board, work, XWing, 2)),
+    Rung(HiddenPair, Slow, |at, work| subsets::hidden(at.board, work, HiddenPair, 2)),
+    Rung(NakedTriple, Slow, |at, work| subsets::naked(at.board, work, NakedTriple, 3)),
+    Rung(Swordfish, Slow, |at, work| fish::find(at.board, work, Swordfish, 3)),
+    Rung(HiddenTriple, Slow, |at, work| subsets::hidden(at.board, work, HiddenTriple, 3)),
+    Rung(Skyscraper, Slow, |at, work| at.links.find(at.board, work, 2)),
+    Rung(XyWing, Slow, |at, work| wings::find(at.board, work, XyWing, 2)),
+    Rung(XyzWing, Slow, |at, work| wings::find(at.board, work, XyzWing, 3)),
+    Rung(UniqueRectangle, Usual, |at, work| unique_loops::find(at.board, work)),
+    Rung(NakedQuad, Slow, |at, work| subsets::naked(at.board, work, NakedQuad, 4)),
+    Rung(Jellyfish, Slow, |at, work| fish::find(at.board, work, Jellyfish, 4)),
+    Rung(HiddenQuad, Slow, |at, work| subsets::hidden(at.board, work, HiddenQuad, 4)),
+    Rung(XChain, Slow, |at, work| at.links.find(at.board, work, 3)),
+    Rung(WxyzWing, Slow, |at, work| large_wings::find(at.board, work, WxyzWing, 4)),
+    Rung(BugPlusOne, Usual, |at, _| bug::find(at.board)),
+    Rung(XChain, Slow, |at, work| at.links.find(at.board, work, 4)),
+    Rung(VwxyzWing, Slow, |at, work| large_wings::find(at.board, work, VwxyzWing, 5)),
+    Rung(Cycle, Usual, |at, work| alternating::find(&at.query, work)),
+    Rung(Nishio, Usual, |at, work| forcing::nishio(&at.query, work)),
+    Rung(CellForcingChains, Usual, |at, work| forcing::plain(&at.query, work)),
+    Rung(DynamicForcingChains, Usual, |at, work| forcing::dynamic(&at.query, work, Help::None)),
+    Rung(DynamicForcingChainsPlus, Usual, |at, work| forcing::dynamic(&at.query, work, Help::Patterns)),
+    Rung(NestedForcingChains, Usual, |at, work| forcing::dynamic(&at.query, work, Help::Chains)),
+    Rung(NestedForcingChains, Usual, |at, work| forcing::dynamic(&at.query, work, Help::ForcingChains)),
+    Rung(NestedForcingChains, Usual, |at, work| {
+        forcing::dynamic(&at.query, work, Help::Dynamic(&Help::None))
+    }),
+    Rung(NestedForcingChains, Usual, |at, work| {
+        forcing::dynamic(&at.query, work, Help::Dynamic(&Help::Patterns))
+    }),
+    Rung(NestedForcingChains, Usual, |at, work| {
+        forcing::dynamic(&at.query, work, Help::Dynamic(&Help::Chains))
+    }),
 ];
 
 /// Which techniques may be used.
 pub(crate) struct Ladder {
-    pub(crate) is_unique: bool,
+    /// The solution, if it is known to be the only one.
+    pub(crate) solution: Option<Grid>,
     pub(crate) ceiling: Difficulty,
 }
 
 impl Ladder {
-    pub(crate) fn easiest(&self, board: &Board, work: &mut Work) -> Option<Step> {
-        let mut easiest = Easiest::default();
-        for &(technique, find) in LADDER {
-            let floor = technique.rating();
-            if !easiest.wants(floor) || !self.reaches(floor) {
-                break;
-            }
-            if self.allows(technique, work) {
-                work.begin_search();
-                // Every search looks at each place of each value at least once.
-                if work.spend(board.houses().len() * board.side()) {
-                    easiest.offer(find(board, work));
-                }
-            }
-        }
-        easiest.0.filter(|step| self.reaches(step.rating()))
+    /// The step to show a person.
+    pub(crate) fn easiest(&self, board: &Board, work: &mut Work) -> Result<Step, End> {
+        let at = Position::new(board, self.solution.as_ref(), None);
+        self.search(board, work, |work| self.first(LADDER.iter(), &at, work))
     }
 
-    pub(crate) fn reaches(&self, rating: Rating) -> bool {
+    /// Any steps up to `allowance`, or else the easiest. Many chains may come as one step, with no reason.
+    pub(crate) fn progress(&self, board: &Board, allowance: Rating, work: &mut Work) -> Result<Step, End> {
+        let at = Position::new(board, self.solution.as_ref(), Some(allowance));
+        let is_needless = |rung: &Rung| rung.1 == Direct && allowance >= HiddenTriple.rating();
+        let waits = |rung: &Rung| rung.1 == Slow && allowance >= Cycle.rating();
+        let is_dear = |rung: &Rung| rung.0.rating() > allowance.min(CellForcingChains.rating());
+        let (cheap, dear) = LADDER.split_at(LADDER.iter().position(is_dear).unwrap_or(LADDER.len()));
+        self.search(board, work, |work| {
+            match self.first(cheap.iter().filter(|rung| !is_needless(rung) && !waits(rung)), &at, work) {
+                Some(step) if step.rating() <= allowance => Some(step),
+                harder => (self.first(cheap.iter().filter(|rung| waits(rung)), &at, work).or(harder))
+                    .or_else(|| self.first(dear.iter(), &at, work)),
+            }
+        })
+    }
+
+    fn search(
+        &self,
+        board: &Board,
+        work: &mut Work,
+        find: impl FnOnce(&mut Work) -> Option<Step>,
+    ) -> Result<Step, End> {
+        if self.solution.is_none() && board.is_broken() {
+            return Err(End::Unsolvable);
+        }
+        if board.is_full() {
+            return Err(End::Solved);
+        }
+        let step = find(work);
+        // A search that was cut short may have missed an easier step.
+        match work.poll() {
+            Some(reason) => Err(End::Interrupted(reason)),
+            None => step
+                .or_else(|| self.reveal(board))
+                .filter(|step| self.reaches(step.rating()))
+                .ok_or(End::Stuck),
+        }
+    }
+
+    fn first<'a>(
+        &self,
+        rungs: impl Iterator<Item = &'a Rung>,
+        at: &Position,
+        work: &mut Work,
+    ) -> Option<Step> {
+        let board = at.board;
+        rungs.take_while(|rung| self.reaches(rung.0.rating())).find_map(|&Rung(technique, _, find)| {
+            work.begin_search();
+            // Every search looks at each place of each value at least once.
+            let may_run =
+                self.allows(technique, board, work) && work.spend(board.houses().len() * board.side());
+            if may_run { find(at, work) } else { None }
+        })
+    }
+
+    fn reaches(&self, rating: Rating) -> bool {
         rating.difficulty() <= self.ceiling
     }
 
-    fn allows(&self, technique: Technique, work: &Work) -> bool {
+    /// Once a puzzle has taken its limit of work, only small patterns are sought; at twice that, only singles.
+    fn allows(&self, technique: Technique, board: &Board, work: &Work) -> bool {
         match technique {
             FullHouse | HiddenSingle | NakedSingle => true,
-            UniqueRectangle | BugPlusOne if !self.is_unique => false,
-            _ if technique.rating() < NakedQuad.rating() => work.spent() < 2 * WHOLE_PUZZLE,
-            _ => work.spent() < WHOLE_PUZZLE,
+            UniqueRectangle | BugPlusOne if self.solution.is_none() => false,
+            // They would hold anyway, but with several solutions they would only be slow to fail.
+            NestedForcingChains if self.solution.is_none() || board.side() > SMALL_SIDE => false,
+            _ => work.is_within(if technique.rating() < NakedQuad.rating() { 2 } else { 1 }),
         }
+    }
+
+    /// Gives away the cell with the fewest candidates.
+    fn reveal(&self, board: &Board) -> Option<Step> {
+        let open = board.cells().filter(|&cell| !board.candidates(cell).is_empty());
+        let cell = open.min_by_key(|&cell| board.candidates(cell).len())?;
+        let mark = Placement { cell, value: self.solution.as_ref()?.values()[cell] };
+        let reason =
+            sentence!["The techniques have run out, so this is taken from the solution, not deduced."];
+        Some(Step::placing(board, Reveal, mark).because([], reason))
     }
 }
 
@@ -99,7 +188,9 @@ mod tests {
 
     #[test]
     fn the_ladder_never_goes_down() {
-        assert!(LADDER.is_sorted_by_key(|(technique, _)| technique.rating()));
+        // X-Chains have a second rung, for those through four houses.
+        let techniques = LADDER.iter().map(|rung| rung.0).filter(|&technique| technique != XChain);
+        assert!(techniques.is_sorted_by_key(Technique::rating));
         assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
     }
 }

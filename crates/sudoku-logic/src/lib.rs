@@ -19,9 +19,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 mod board;
 mod chains;
+mod end;
 mod ladder;
+mod layout;
+mod rater;
 mod rating;
 mod sentence;
 mod step;
@@ -30,7 +34,9 @@ mod technique;
 mod techniques;
 mod work;
 
+pub use end::End;
+pub use rater::Rated;
 pub use rating::{Difficulty, Rating};
 pub use step::Step;
-pub use steps::{End, Rated, Steps};
+pub use steps::Steps;
 pub use technique::Technique;

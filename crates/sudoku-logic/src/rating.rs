@@ -45,9 +45,17 @@ impl Rating {
 
     /// Adds 0.1 for each of 4, 6, 8, 12, 16, 24, 32, ... that a chain's `length` exceeds.
     pub(crate) fn lengthened(self, length: usize) -> Self {
-        let marks = (1..).flat_map(|doublings| [2 << doublings, 3 << doublings]);
-        self.plus(marks.take_while(|&mark: &usize| length > mark).count())
+        self.plus(length_marks().take_while(|&mark| length > mark).count())
     }
+
+    /// The greatest length that [lengthens](Self::lengthened) this rating to `most` at most.
+    pub(crate) fn longest_within(self, most: Self) -> usize {
+        most.0.checked_sub(self.0).map_or(0, |tenths| length_marks().nth(tenths.into()).unwrap_or(usize::MAX))
+    }
+}
+
+fn length_marks() -> impl Iterator<Item = usize> {
+    (1..30).flat_map(|doublings| [2 << doublings, 3 << doublings])
 }
 
 impl Difficulty {
@@ -93,5 +101,6 @@ mod tests {
     fn longer_chains_rate_higher() {
         let ratings = [4, 5, 6, 8, 9, 12, 16, 24, 25].map(|length| Rating(70).lengthened(length).0);
         assert_eq!(ratings, [70, 71, 71, 72, 73, 73, 74, 75, 76]);
+        assert_eq!([69, 70, 73].map(|most| Rating(70).longest_within(Rating(most))), [0, 4, 12]);
     }
 }

@@ -21,7 +21,7 @@ pub struct Step {
     removed: Vec<Placement>,
     cells: Vec<usize>,
     reason: Vec<Part>,
-    /// For the patterns that chains may use: the choices that had to be narrow for it to hold.
+    /// The choices that had to be as narrow as they are for it to hold.
     pub(crate) premises: Vec<Choice>,
 }
 
@@ -102,6 +102,16 @@ impl Step {
 
     pub(crate) fn given(self, premises: impl IntoIterator<Item = Choice>) -> Self {
         Self { premises: premises.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn apply(&self, board: &mut Board) {
+        self.placed.into_iter().for_each(|mark| board.place(mark));
+        self.removed.iter().for_each(|&mark| board.remove(mark));
+    }
+
+    /// Whether its effect is already on `board`, if that is of the same puzzle.
+    pub(crate) fn is_applied(&self, board: &Board) -> bool {
+        !self.placed.iter().chain(&self.removed).any(|&mark| board.has(mark))
     }
 }
 

@@ -15,7 +15,7 @@ macro_rules! techniques {
 
         impl Technique {
             /// Every technique, from the easiest.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+            pub const ALL: &[Self] = &by_rating([$(Self::$variant,)*]);
 
             /// The rating of its simplest form.
             pub const fn rating(self) -> Rating {
@@ -34,6 +34,21 @@ macro_rules! techniques {
     };
 }
 
+/// A stable sort.
+const fn by_rating<const N: usize>(mut all: [Technique; N]) -> [Technique; N] {
+    let mut index = 1;
+    while index < N {
+        if index > 0 && all[index - 1].rating().0 > all[index].rating().0 {
+            all.swap(index - 1, index);
+            index -= 1;
+        } else {
+            index += 1;
+        }
+    }
+    all
+}
+
+// New ones go last, since a caller may have cast the others to numbers.
 techniques! {
     /// The last empty cell of a house.
     FullHouse 10 "full house",
@@ -114,7 +129,9 @@ techniques! {
     /// Dynamic forcing chains that also use pointing, claiming, pairs and X-Wings.
     DynamicForcingChainsPlus 90 "dynamic forcing chains plus",
     /// Not a deduction: the techniques ran out, and a value was copied from the solution.
-    Reveal 105 "reveal",
+    Reveal 120 "reveal",
+    /// Dynamic forcing chains in which a link may be a whole chain of its own.
+    NestedForcingChains 95 "nested forcing chains",
 }
 
 impl fmt::Display for Technique {

@@ -5,11 +5,20 @@ use sudoku_core::{Reason, Request};
 /// Units between looks at the clock. A unit is about one candidate looked at.
 const POLL_EVERY: u64 = 1 << 16;
 
-/// The most that one technique may spend on one step. No 9×9 search comes near it.
-const ONE_SEARCH: u64 = 30_000_000;
+/// The most that one technique may spend on one step, and about the most for a whole puzzle.
+const LIMITS: (u64, u64) = (30_000_000, 600_000_000);
 
+/// The same for grids that are small enough for nested chains.
+const SMALL_GRID_LIMITS: (u64, u64) = (2_000_000_000, 10_000_000_000);
+
+/// The largest side on which chains are nested. The scale was made for it.
+pub(crate) const SMALL_SIDE: usize = 9;
+
+#[derive(Clone)]
 pub(crate) struct Work {
     request: Request,
+    one_search: u64,
+    whole_puzzle: u64,
     spent: u64,
     search_ends: u64,
     next_poll: u64,
@@ -17,16 +26,19 @@ pub(crate) struct Work {
 }
 
 impl Work {
-    pub(crate) fn new(request: &Request) -> Self {
-        Self { request: request.clone(), spent: 0, search_ends: 0, next_poll: 0, interruption: None }
+    pub(crate) fn new(request: &Request, side: usize) -> Self {
+        let (one_search, whole_puzzle) = if side <= SMALL_SIDE { SMALL_GRID_LIMITS } else { LIMITS };
+        let request = request.clone();
+        Self { request, one_search, whole_puzzle, spent: 0, search_ends: 0, next_poll: 0, interruption: None }
     }
 
-    pub(crate) fn spent(&self) -> u64 {
-        self.spent
+    /// Whether the puzzle has taken less than so many `times` its limit.
+    pub(crate) fn is_within(&self, times: u64) -> bool {
+        self.spent < times * self.whole_puzzle
     }
 
     pub(crate) fn begin_search(&mut self) {
-        self.search_ends = self.spent + ONE_SEARCH;
+        self.search_ends = self.spent + self.one_search;
     }
 
     /// Counts `units`, and says whether the search may go on.

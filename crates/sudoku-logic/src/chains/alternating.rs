@@ -1,99 +1,179 @@
 //! Alternating inference chains: if the first candidate is false the last is true, so whatever
 //! conflicts with both can go.
 
-use sudoku_core::{Candidates, Placement};
-
-use super::net::{Fact, Ground, Net};
+use super::graph::{Fact, Graph};
+use super::net::{Ground, Net};
+use super::query::Query;
 use super::tracer::{Links, Tracer};
-use crate::board::Board;
+use super::wording;
 use crate::sentence::sentence;
 use crate::work::Work;
 use crate::{Rating, Step, Technique};
 
-/// Where open chains on one value start, when they are too long to be patterns.
-const LONG_X_CHAIN: Rating = Rating(66);
-
-/// Gives the technique and base rating of a chain that is closed or open, if it is wanted.
-type Classify = fn(is_closed: bool) -> Option<(Technique, Rating)>;
-
-const CYCLE: Option<(Technique, Rating)> = Some((Technique::Cycle, Technique::Cycle.rating()));
-
-pub(crate) fn on_one_value(board: &Board, work: &mut Work) -> Option<Step> {
-    let classify = |is_closed| if is_closed { CYCLE } else { Some((Technique::XChain, LONG_X_CHAIN)) };
-    shortest(board, work, Links { in_cells: false, ..Links::PLAIN }, classify)
+/// A kind of chain, with its technique and lowest rating if it closes a loop, and if it does not.
+struct Kind {
+    links: Links,
+    closed: (Technique, Rating),
+    open: Option<(Technique, Rating)>,
 }
 
-pub(crate) fn through_cells(board: &Board, work: &mut Work) -> Option<Step> {
-    shortest(board, work, Links { in_houses: false, ..Links::PLAIN }, |is_closed| CYCLE.filter(|_| is_closed))
+const CYCLE: (Technique, Rating) = (Technique::Cycle, Technique::Cycle.rating());
+const MIXED: (Technique, Rating) = (Technique::AlternatingChain, Technique::AlternatingChain.rating());
+
+const SHORT: usize = 8;
+
+const ON_ONE_VALUE: Kind = Kind {
+    links: Links { in_cells: false, ..Links::PLAIN },
+    closed: CYCLE,
+    // Shorter ones are patterns.
+    open: Some((Technique::XChain, Rating(66))),
+};
+const THROUGH_CELLS: Kind =
+    Kind { links: Links { in_houses: false, ..Links::PLAIN }, closed: CYCLE, open: None };
+const ANY: Kind = Kind { links: Links::PLAIN, closed: MIXED, open: Some(MIXED) };
+
+struct Chain {
+    technique: Technique,
+    rating: Rating,
+    length: usize,
+    links: Links,
+    first: u32,
+    last: u32,
 }
 
-pub(crate) fn mixed(board: &Board, work: &mut Work) -> Option<Step> {
-    shortest(board, work, Links::PLAIN, |_| {
-        Some((Technique::AlternatingChain, Technique::AlternatingChain.rating()))
-    })
-}
-
-fn shortest(board: &Board, work: &mut Work, links: Links, classify: Classify) -> Option<Step> {
-    let mut tracer = Tracer::new(board, links, work);
-    let mut best: Option<(Step, usize)> = None;
-    for first in board.marks() {
-        if !work.spend(1) {
-            break;
+pub(crate) fn find(query: &Query, work: &mut Work) -> Option<Step> {
+    let graph = query.graph();
+    let mut tracer = Tracer::new(graph.clone(), Links::PLAIN);
+    let mut search =
+        Search { query, graph, best: None, facts: Vec::new(), rival_of: vec![u32::MAX; graph.mark_count()] };
+    // One end of every chain is true, and it may as well be the first.
+    let has_link = |mark| graph.choices_of(mark).iter().any(|&choice| graph.options(choice).len() == 2);
+    let firsts: Vec<u32> = (graph.open.iter().copied())
+        .filter(|&mark| query.may_be_false(Fact::new(mark, false)) && has_link(mark))
+        .collect();
+    work.spend(2 * graph.size());
+    let mut run = |search: &mut Search, kind: &Kind, most: usize| {
+        tracer.links = kind.links;
+        for &first in &firsts {
+            let longest = search.bar().map_or(most, |bar| kind.closed.1.longest_within(bar).min(most));
+            if longest == 0 || !work.spend(1) {
+                break;
+            }
+            tracer.assume(Fact::new(first, false));
+            tracer.propagate(longest.saturating_add(2), work);
+            search.harvest(&tracer.net, kind, work);
         }
-        // Among mixed chains the rating follows the length alone, so longer ones need no look.
-        let limit =
-            best.as_ref().filter(|_| links.in_cells && links.in_houses).map_or(usize::MAX, |best| best.1 - 2);
-        let net = tracer.trace(Fact::new(first, false), limit, work);
-        for (goal, node) in net.nodes.iter().enumerate().filter(|(_, node)| node.fact.holds && node.depth > 2)
-        {
-            let (last, length) = (node.fact.mark(), node.depth as usize);
-            let is_closed = conflict(board, first, last);
-            let Some((technique, base)) = classify(is_closed) else { continue };
+    };
+    // Short chains are common, and far quicker to find.
+    for most in [SHORT, usize::MAX] {
+        if search.best.as_ref().is_none_or(|best| best.rating > MIXED.1.lengthened(SHORT)) {
+            run(&mut search, &ANY, most);
+        }
+    }
+    // The special kinds are among those, and worth telling apart only if that can lower the rating.
+    if query.allowance < Some(search.best.as_ref()?.rating) {
+        run(&mut search, &ON_ONE_VALUE, usize::MAX);
+        run(&mut search, &THROUGH_CELLS, usize::MAX);
+    }
+    let (best, bar) = (search.best.as_ref()?, search.bar()?);
+    if query.allowance.is_some() {
+        let facts = search.facts.iter().filter(|&&(_, rating)| rating <= bar).map(|&(fact, _)| fact);
+        return query.step(best.technique, best.rating, &facts.collect::<Vec<_>>());
+    }
+    tracer.links = best.links;
+    tracer.assume(Fact::new(best.first, false));
+    tracer.propagate(best.length, work);
+    step(query, best, &tracer.net, tracer.node_of(Fact::new(best.last, true))?)
+}
+
+struct Search<'a> {
+    query: &'a Query<'a>,
+    graph: &'a Graph,
+    best: Option<Chain>,
+    /// What all the chains so far show, each with its rating.
+    facts: Vec<(Fact, Rating)>,
+    /// For each mark, the latest first mark that it is a rival of.
+    rival_of: Vec<u32>,
+}
+
+impl Search<'_> {
+    /// The highest rating that is still wanted.
+    fn bar(&self) -> Option<Rating> {
+        self.best.as_ref().map(|best| best.rating.max(self.query.allowance.unwrap_or(best.rating)))
+    }
+
+    /// Takes the chains that start from the net's assumption.
+    fn harvest(&mut self, net: &Net, kind: &Kind, work: &mut Work) {
+        let (graph, first) = (self.graph, net.node(0).fact.mark());
+        if net.nodes.len() < 4 {
+            return;
+        }
+        graph.rivals(first).for_each(|rival| self.rival_of[rival as usize] = first);
+        for node in net.nodes.iter().filter(|node| node.depth > 2) {
+            // A chain ends on a mark that is true, and shows itself by what that mark is or excludes.
+            let (mark, depth) = (node.fact.mark(), node.depth as usize);
+            if mark != first && self.rival_of[mark as usize] != first {
+                continue;
+            }
+            let start = self.facts.len();
+            // The scale counts a chain from its conclusion round to that again, less the two ends.
+            let (class, length, last) = match node.ground {
+                Ground::Excluded(last) if depth > 3 => (kind.open, depth - 1, net.node(last).fact.mark()),
+                Ground::Excluded(_) => continue,
+                _ if mark == first => (kind.open, depth - 2, mark),
+                _ => (Some(kind.closed), depth - 2, mark),
+            };
+            let Some((technique, base)) = class else { continue };
             let rating = base.lengthened(length);
+            if self.bar().is_some_and(|bar| rating > bar) {
+                continue;
+            }
+            if node.fact.holds() && mark != first {
+                // Other links of the loop have their turn as the closing one. The scale does not
+                // count a loop that only clears its own cells.
+                work.spend(4 * self.query.board.side());
+                let is_in_house = graph.placement(mark).cell != graph.placement(first).cell;
+                let victims =
+                    graph.rivals(mark).filter(|&rival| is_in_house && self.rival_of[rival as usize] == first);
+                self.facts.extend(victims.map(|victim| (Fact::new(victim, false), rating)));
+            } else {
+                self.facts.push((node.fact, rating));
+            }
+            let length = depth - usize::from(!node.fact.holds());
             let is_better =
-                best.as_ref().is_none_or(|(step, known)| (rating, length) < (step.rating(), *known));
-            if is_better && first != last && !victims(board, first, last).is_empty() {
-                best = step(board, technique, &net, goal).map(|step| (step.rated(rating), length));
+                self.best.as_ref().is_none_or(|best| (rating, length) < (best.rating, best.length));
+            if is_better && self.facts.len() > start {
+                self.best = Some(Chain { technique, rating, length, links: kind.links, first, last });
             }
         }
     }
-    best.map(|(step, _)| step)
 }
 
-/// Whether two marks cannot both be true.
-fn conflict(board: &Board, a: Placement, b: Placement) -> bool {
-    if a.value == b.value { board.sees(a.cell, b.cell) } else { a.cell == b.cell }
-}
-
-/// The marks that conflict with both `a` and `b`.
-fn victims(board: &Board, a: Placement, b: Placement) -> Vec<Placement> {
-    let (of_a, of_b) = (Candidates::single(a.value), Candidates::single(b.value));
-    if a.value == b.value {
-        board.seen_by_all([a.cell, b.cell].into_iter(), a.value).collect()
-    } else if a.cell == b.cell {
-        board.marks_in(a.cell, board.candidates(a.cell) - of_a - of_b).collect()
-    } else if board.sees(a.cell, b.cell) {
-        board.marks_in(a.cell, of_b).chain(board.marks_in(b.cell, of_a)).collect()
+fn step(query: &Query, chain: &Chain, net: &Net, goal: u32) -> Option<Step> {
+    let (graph, proof) = (query.graph(), net.proof(&[goal]));
+    let marks: Vec<u32> = proof.iter().map(|&node| net.node(node).fact.mark()).collect();
+    let victims = |a: u32, b: u32| {
+        graph.rivals(a).filter(move |&rival| graph.are_rivals(rival, b)).map(|rival| Fact::new(rival, false))
+    };
+    let ends = [chain.first, chain.last].map(|end| Fact::new(end, true));
+    let mut reason = wording::chain(graph, net, &[goal], |_| None);
+    reason.extend([sentence![". So "], wording::fact(graph, ends[0])].concat());
+    let mut facts: Vec<Fact> = victims(chain.first, chain.last).collect();
+    if chain.first == chain.last {
+        facts = vec![ends[0]];
+        reason.push(" either way.".into());
     } else {
-        Vec::new()
+        reason.extend([sentence![" or "], wording::fact(graph, ends[1])].concat());
+        if graph.are_rivals(chain.first, chain.last) {
+            facts.extend(marks[1..].chunks_exact(2).flat_map(|link| victims(link[0], link[1])));
+            reason.push(", and not both. That closes a loop, in which one end of every link is true.".into());
+        } else {
+            reason.push(", and either rules out what is removed.".into());
+        }
     }
-}
-
-fn step(board: &Board, technique: Technique, net: &Net, goal: usize) -> Option<Step> {
-    let proof = net.proof(&[goal]);
-    let marks: Vec<Placement> = proof.iter().map(|node| node.fact.mark()).collect();
-    let (first, last) = (marks[0], marks[marks.len() - 1]);
-    let mut removed = victims(board, first, last);
-    let mut reason = net.describe(&[goal]);
-    reason.extend(sentence![". So ", first.cell, " is ", first.value, " or ", last.cell, " is ", last.value]);
-    if conflict(board, first, last) {
-        removed.extend(marks[1..].chunks_exact(2).flat_map(|link| victims(board, link[0], link[1])));
-        reason.push(", and not both. That closes a loop, in which one end of every link is true.".into());
-    } else {
-        reason.push(", and either rules out what is removed.".into());
-    }
-    let is_xy = technique == Technique::AlternatingChain
-        && proof.iter().all(|node| !matches!(node.ground, Ground::LastPlace(_)));
-    let step = Step::removing(board, if is_xy { Technique::XyChain } else { technique }, removed)?;
-    Some(step.because(marks.iter().map(|mark| mark.cell), reason))
+    let uses_house =
+        |&node: &u32| matches!(net.node(node).ground, Ground::LastOption(choice) if !graph.is_cell(choice));
+    let is_xy = chain.technique == Technique::AlternatingChain && !proof.iter().any(uses_house);
+    let step = query.step(if is_xy { Technique::XyChain } else { chain.technique }, chain.rating, &facts)?;
+    Some(step.because(marks.iter().map(|&mark| graph.placement(mark).cell), reason))
 }

@@ -1,176 +1,191 @@
 //! Forcing chains: an assumption that contradicts itself, or cases that cover every possibility and
-//! all lead to the same fact. The smallest proof wins, counted in facts.
+//! all lead to the same fact. The smallest argument wins, counted in facts.
 
-use super::net::{Fact, Net};
-use super::tracer::{Links, Tracer};
-use crate::board::{Board, Choice};
-use crate::sentence::Part::{self, AnyCell, AnyValue, House};
-use crate::sentence::sentence;
+use super::graph::{Fact, Graph};
+use super::prover::{Argument, Form, Help, Prover};
+use super::query::Query;
+use super::tracer::Links;
+use super::wording;
 use crate::work::Work;
-use crate::{Step, Technique};
+use crate::{Rating, Step, Technique};
 
-pub(crate) fn nishio(board: &Board, work: &mut Work) -> Option<Step> {
-    let mut search = Search::new(board, work, Links { in_cells: false, ..Links::DYNAMIC });
-    search.contradictions(Technique::Nishio);
-    search.best
+/// The scale leaves the two ends out of a chain's length.
+const ENDS: usize = 2;
+
+pub(crate) fn nishio(query: &Query, work: &mut Work) -> Option<Step> {
+    let links = Links { in_cells: false, ..Links::DYNAMIC };
+    let mut search = Search::new(query, work, Technique::Nishio.rating(), links, Help::None)?;
+    search.contradictions(&[true, false]);
+    search.step(|_| Technique::Nishio)
 }
 
-pub(crate) fn plain(board: &Board, work: &mut Work) -> Option<Step> {
-    let mut search = Search::new(board, work, Links::PLAIN);
-    search.choices(Technique::CellForcingChains, Technique::HouseForcingChains);
-    search.best
+pub(crate) fn plain(query: &Query, work: &mut Work) -> Option<Step> {
+    let mut search =
+        Search::new(query, work, Technique::CellForcingChains.rating(), Links::PLAIN, Help::None)?;
+    search.choices();
+    search.step(|form| match form {
+        Form::Choice(choice) if query.graph().is_cell(choice) => Technique::CellForcingChains,
+        _ => Technique::HouseForcingChains,
+    })
 }
 
-pub(crate) fn dynamic(board: &Board, work: &mut Work) -> Option<Step> {
-    Search::new(board, work, Links::DYNAMIC).everything(Technique::DynamicForcingChains)
-}
-
-pub(crate) fn dynamic_plus(board: &Board, work: &mut Work) -> Option<Step> {
-    let links = Links { has_patterns: true, ..Links::DYNAMIC };
-    Search::new(board, work, links).everything(Technique::DynamicForcingChainsPlus)
+pub(crate) fn dynamic(query: &Query, work: &mut Work, help: Help) -> Option<Step> {
+    let (technique, extra) = match help {
+        Help::None => (Technique::DynamicForcingChains, 0),
+        Help::Patterns => (Technique::DynamicForcingChainsPlus, 0),
+        Help::Chains => (Technique::NestedForcingChains, 0),
+        Help::ForcingChains => (Technique::NestedForcingChains, 5),
+        Help::Dynamic(_) => (Technique::NestedForcingChains, 10),
+    };
+    let mut search = Search::new(query, work, technique.rating().plus(extra), Links::DYNAMIC, help)?;
+    // That a mark is false says less than that a rival is true. Nested chains are too dear to try both.
+    let is_nested = technique == Technique::NestedForcingChains;
+    search.contradictions(if is_nested { &[true] } else { &[true, false] });
+    if !search.has_enough() {
+        search.choices();
+    }
+    if !search.has_enough() && !is_nested {
+        search.either_way();
+    }
+    search.step(|_| technique)
 }
 
 struct Search<'a> {
-    board: &'a Board,
+    query: &'a Query<'a>,
+    graph: &'a Graph,
     work: &'a mut Work,
-    tracer: Tracer<'a>,
-    /// What follows from each assumption that has been tried.
-    nets: Vec<Net>,
-    net_of: Vec<Option<u32>>,
+    prover: Prover,
+    base: Rating,
     /// For each fact, the cases in a row that reach it, and the sum of its depths in them.
     tally: Vec<(u32, u32)>,
-    best: Option<Step>,
-    /// The size of the best proof.
-    size: usize,
+    found: Vec<(Argument, usize)>,
+    /// The largest argument that is still wanted.
+    most: usize,
+    /// The size up to which arguments are within the allowance, and the facts that have one.
+    free: usize,
+    is_proved: Vec<bool>,
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &'a Board, work: &'a mut Work, links: Links) -> Self {
-        let (tracer, facts) = (Tracer::new(board, links, work), Fact::count(board.side()));
-        let (net_of, tally) = (vec![None; facts], vec![(0, 0); facts]);
-        Self { board, work, tracer, nets: Vec::new(), net_of, tally, best: None, size: usize::MAX }
-    }
-
-    fn everything(mut self, technique: Technique) -> Option<Step> {
-        self.contradictions(technique);
-        self.choices(technique, technique);
-        for mark in self.board.marks() {
-            let cases = [Fact::new(mark, true), Fact::new(mark, false)];
-            self.agreement(technique, &cases, || {
-                sentence!["Either ", mark.cell, " is ", mark.value, " or it is not."]
-            });
-        }
-        self.best
-    }
-
-    /// The index of the assumption's net, unless the work has run out.
-    fn follow(&mut self, assumption: Fact) -> Option<usize> {
-        if !self.work.spend(1) {
+    fn new(query: &'a Query, work: &'a mut Work, base: Rating, links: Links, help: Help) -> Option<Self> {
+        let graph = query.graph();
+        if !work.spend(2 * graph.size()) {
             return None;
         }
-        let index = self.net_of[assumption.index(self.board.side())].get_or_insert_with(|| {
-            self.nets.push(self.tracer.trace(assumption, self.size, self.work));
-            self.nets.len() as u32 - 1
-        });
-        Some(*index as usize)
+        let (prover, facts) = (Prover::new(graph.clone(), links, help), 2 * graph.mark_count());
+        let free = query
+            .allowance
+            .filter(|&most| most >= base)
+            .map_or(0, |most| base.longest_within(most).saturating_add(ENDS));
+        let (tally, is_proved) = (vec![(0, 0); facts], vec![false; facts]);
+        Some(Self {
+            query,
+            graph,
+            work,
+            prover,
+            base,
+            tally,
+            found: Vec::new(),
+            most: usize::MAX,
+            free,
+            is_proved,
+        })
     }
 
-    fn contradictions(&mut self, technique: Technique) {
-        for assumption in self.board.marks().flat_map(|mark| [Fact::new(mark, true), Fact::new(mark, false)])
-        {
-            let Some(index) = self.follow(assumption) else { return };
-            let net = &self.nets[index];
-            let Some(goals) = net.clash else { continue };
-            let size = goals.iter().map(|&goal| net.proof(&[goal]).len()).sum();
-            if size < self.size {
-                let clash = net.nodes[goals[0]].fact.mark();
-                let mut reason = net.describe(&goals);
-                reason.extend(sentence![
-                    ". But ",
-                    clash.cell,
-                    " cannot both be ",
-                    clash.value,
-                    " and not be."
-                ]);
-                let cells = net.proof(&goals).iter().map(|node| node.fact.mark().cell).collect();
-                self.keep(technique, assumption.negated(), size, cells, reason);
-            }
+    fn rating(&self, size: usize) -> Rating {
+        self.base.lengthened(size.saturating_sub(ENDS))
+    }
+
+    fn has_enough(&self) -> bool {
+        self.most <= self.free
+    }
+
+    fn contradictions(&mut self, truths: &[bool]) {
+        let assumptions =
+            self.graph.open.iter().flat_map(|&mark| truths.iter().map(move |&holds| Fact::new(mark, holds)));
+        for assumption in assumptions.filter(|&fact| self.query.may_be_false(fact)) {
+            let Some(trace) = self.prover.follow(assumption, self.most, self.work) else { return };
+            self.offer(self.prover.contradiction(trace));
         }
     }
 
-    fn choices(&mut self, for_cells: Technique, for_houses: Technique) {
-        let board = self.board;
-        let cases =
-            |choice| board.options(choice).into_iter().map(|mark| Fact::new(mark, true)).collect::<Vec<_>>();
-        for cell in board.cells() {
-            let opening = || sentence![cell, " is ", AnyValue(board.candidates(cell)), "."];
-            self.agreement(for_cells, &cases(Choice::Cell(cell)), opening);
-        }
-        for (house, value) in board.choices_in_houses() {
-            let spots = || AnyCell(board.spots(house, value).collect());
-            let opening = || sentence!["In ", House(house), ", ", value, " is in ", spots(), "."];
-            self.agreement(for_houses, &cases(Choice::House(house, value)), opening);
+    fn choices(&mut self) {
+        for choice in self.graph.choices() {
+            self.agreement(
+                Form::Choice(choice),
+                self.graph.options(choice).iter().map(|&mark| Fact::new(mark, true)),
+            );
         }
     }
 
-    /// Looks for a fact that follows from each of `cases`, one of which must be true.
-    fn agreement(&mut self, technique: Technique, cases: &[Fact], opening: impl Fn() -> Vec<Part>) {
-        let Some(nets) = cases.iter().map(|&case| self.follow(case)).collect::<Option<Vec<_>>>() else {
-            return;
-        };
-        for (fact, least_size) in self.common_facts(&nets) {
-            if least_size >= self.size
-                || !self.work.spend(nets.iter().map(|&net| self.nets[net].nodes.len()).sum())
-            {
+    fn either_way(&mut self) {
+        for &mark in &self.graph.open {
+            self.agreement(Form::Either(mark), [true, false].into_iter().map(|holds| Fact::new(mark, holds)));
+        }
+    }
+
+    /// Looks for facts that follow from each of `cases`, one of which must be true.
+    fn agreement(&mut self, form: Form, cases: impl Iterator<Item = Fact>) {
+        let traces = cases.map(|case| self.prover.follow(case, self.most, self.work));
+        let Some(traces) = traces.collect::<Option<Vec<_>>>() else { return };
+        let nodes = traces.iter().map(|&trace| self.prover.net(trace).nodes.len()).sum();
+        self.work.spend(nodes);
+        for (least_size, fact) in self.common_facts(&traces) {
+            if least_size > self.most || !self.work.spend(nodes / 4) {
                 break;
             }
-            let goals = nets
-                .iter()
-                .map(|&net| &self.nets[net])
-                .filter_map(|net| Some((net, [net.nodes.iter().position(|node| node.fact == fact)?])));
-            let size = goals.clone().map(|(net, goal)| net.proof(&goal).len()).sum();
-            if size < self.size {
-                let (mut cells, mut reason) = (Vec::new(), opening());
-                for (net, goal) in goals {
-                    cells.extend(net.proof(&goal).iter().map(|node| node.fact.mark().cell));
-                    reason.extend([sentence![" "], net.describe(&goal), sentence!["."]].concat());
-                }
-                self.keep(technique, fact, size, cells, reason);
-            }
+            self.offer(self.prover.agreement(fact, form, &traces));
         }
     }
 
-    /// The facts that all the nets have, each with a lower bound on its proof, smallest first.
-    fn common_facts(&mut self, nets: &[usize]) -> Vec<(Fact, usize)> {
-        let Some(&first) = nets.first() else { return Vec::new() };
-        let side = self.board.side();
-        for (seen, &net) in (0..).zip(nets) {
-            self.work.spend(self.nets[net].nodes.len());
-            for node in &self.nets[net].nodes {
-                let (count, depths) = &mut self.tally[node.fact.index(side)];
-                if *count == seen {
-                    (*count, *depths) = (seen + 1, *depths + node.depth);
-                }
+    /// The new facts that all the traces have, each after a lower bound on its argument, smallest first.
+    fn common_facts(&mut self, traces: &[usize]) -> Vec<(usize, Fact)> {
+        let Some(&first) = traces.first() else { return Vec::new() };
+        for (seen, &trace) in (0..).zip(traces) {
+            for node in &self.prover.net(trace).nodes {
+                let (count, depths) = &mut self.tally[node.fact.index()];
+                let is_in_all = u32::from(*count == seen);
+                (*count, *depths) = (*count + is_in_all, *depths + is_in_all * node.depth);
             }
         }
         let mut common = Vec::new();
-        for node in &self.nets[first].nodes {
-            let (count, depths) = std::mem::take(&mut self.tally[node.fact.index(side)]);
-            if count as usize == nets.len() {
-                common.push((node.fact, depths as usize));
+        for node in &self.prover.net(first).nodes {
+            let (count, depths) = std::mem::take(&mut self.tally[node.fact.index()]);
+            if count as usize == traces.len()
+                && depths as usize <= self.most
+                && !self.is_proved[node.fact.index()]
+            {
+                common.push((depths as usize, node.fact));
             }
         }
-        common.sort_by_key(|&(_, depths)| depths);
+        common.sort_unstable();
         common
     }
 
-    fn keep(&mut self, technique: Technique, fact: Fact, size: usize, cells: Vec<usize>, reason: Vec<Part>) {
-        let step = match fact.holds {
-            true => Some(Step::placing(self.board, technique, fact.mark())),
-            false => Step::removing(self.board, technique, [fact.mark()]),
+    fn offer(&mut self, argument: Option<Argument>) {
+        let Some(argument) = argument else { return };
+        let Some(size) = self.prover.size(&argument, self.most, self.work) else { return };
+        self.most = match self.query.allowance {
+            Some(_) => self.free.max(self.base.longest_within(self.rating(size)) + ENDS),
+            None => size - 1,
         };
-        // The scale leaves the two ends out of the length.
-        let rating = technique.rating().lengthened(size.saturating_sub(2));
-        (self.best, self.size) = (step.map(|step| step.rated(rating).because(cells, reason)), size);
+        self.is_proved[argument.conclusion.index()] |= size <= self.free;
+        self.found.push((argument, size));
+    }
+
+    fn step(self, technique: impl Fn(Form) -> Technique) -> Option<Step> {
+        let (argument, size) = self.found.iter().min_by_key(|(_, size)| size)?;
+        let (technique, rating) = (technique(argument.form), self.rating(*size));
+        if self.query.allowance.is_some() {
+            let wanted = self.found.iter().filter(|(_, size)| *size <= self.most);
+            let facts: Vec<Fact> = wanted.map(|(argument, _)| argument.conclusion).collect();
+            return self.query.step(technique, rating, &facts);
+        }
+        let cells = argument.goals.iter().flat_map(|&(trace, goal)| {
+            let net = self.prover.net(trace);
+            net.proof(&[goal]).into_iter().map(|node| self.graph.placement(net.node(node).fact.mark()).cell)
+        });
+        let step = self.query.step(technique, rating, &[argument.conclusion])?;
+        Some(step.because(cells, wording::argument(&self.prover, argument)))
     }
 }

@@ -1,154 +1,174 @@
 //! Follows an assumption breadth first, so that each fact is reached by a short path.
 
-use sudoku_core::{Candidates, Placement};
+use std::rc::Rc;
 
-use super::net::{Fact, Ground, Net, Node};
-use crate::board::Board;
-use crate::techniques::{fish, locked, subsets};
+use super::graph::{Fact, Graph};
+use super::net::{Ground, Net, Node};
 use crate::work::Work;
-use crate::{Step, Technique};
 
 const UNKNOWN: u32 = u32::MAX;
 
 /// Which inferences a chain may use.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Links {
     /// A cell takes its last value.
     pub(super) in_cells: bool,
     /// A value takes its last place in a house.
     pub(super) in_houses: bool,
-    /// What has been ruled out stays so for later links, and a contradiction ends the search.
+    /// What has been ruled out stays so for later links, and any contradiction ends the search.
+    /// Otherwise it ends early only if it rules out the mark that it assumed.
     pub(super) is_dynamic: bool,
-    /// Small patterns are tried when the singles run out.
-    pub(super) has_patterns: bool,
 }
 
 impl Links {
-    pub(super) const PLAIN: Self =
-        Self { in_cells: true, in_houses: true, is_dynamic: false, has_patterns: false };
+    pub(super) const PLAIN: Self = Self { in_cells: true, in_houses: true, is_dynamic: false };
     pub(super) const DYNAMIC: Self = Self { is_dynamic: true, ..Self::PLAIN };
 }
 
-pub(super) struct Tracer<'a> {
-    board: &'a Board,
-    links: Links,
-    /// The board less what has been ruled out, if the links are dynamic.
-    scratch: Board,
-    net: Net,
+/// The options that a choice has left.
+#[derive(Clone, Copy)]
+pub(super) struct Left {
+    pub(super) count: u32,
+    /// Their numbers, XORed together. With one left, that is its number.
+    pub(super) mixed: u32,
+}
+
+impl Left {
+    #[inline]
+    pub(super) fn without(self, mark: u32) -> Self {
+        Self { count: self.count - 1, mixed: self.mixed ^ mark }
+    }
+}
+
+pub(super) struct Tracer {
+    pub(super) graph: Rc<Graph>,
+    pub(super) links: Links,
+    pub(super) net: Net,
     /// The node of each fact in `net`.
     node_of: Vec<u32>,
+    left: Vec<Left>,
+    /// The first node whose consequences have not been drawn.
+    next: usize,
 }
 
-impl<'a> Tracer<'a> {
-    pub(super) fn new(board: &'a Board, links: Links, work: &mut Work) -> Self {
-        let node_of = vec![UNKNOWN; Fact::count(board.side())];
-        work.spend(node_of.len());
-        Self { board, links, scratch: board.clone(), net: Net::default(), node_of }
+impl Tracer {
+    pub(super) fn new(graph: Rc<Graph>, links: Links) -> Self {
+        let left = graph.choices().map(|choice| graph.options(choice)).map(|options| Left {
+            count: options.len() as u32,
+            mixed: options.iter().fold(0, |mixed, mark| mixed ^ mark),
+        });
+        let (left, node_of) = (left.collect(), vec![UNKNOWN; 2 * graph.mark_count()]);
+        Self { graph, links, net: Net::default(), node_of, left, next: 0 }
     }
 
-    /// What follows from `assumption` by paths of about `depth` facts at most.
-    pub(super) fn trace(&mut self, assumption: Fact, depth: usize, work: &mut Work) -> Net {
-        self.net.nodes.reserve(128);
-        self.net.causes.reserve(128);
-        self.add(assumption, Ground::Assumed, []);
-        let mut next = 0;
-        while self.net.clash.is_none() && work.spend(6) {
-            if next == self.net.nodes.len() && !(self.links.has_patterns && self.use_pattern(work)) {
-                break;
-            }
-            match self.net.nodes[next] {
-                Node { depth: reached, .. } if reached as usize >= depth => {}
-                Node { fact, .. } if fact.holds => self.exclude_rivals(fact),
-                Node { fact, .. } => self.fill_gaps(fact),
-            }
-            next += 1;
-        }
-        for node in &self.net.nodes {
-            self.node_of[node.fact.index(self.board.side())] = UNKNOWN;
-            if self.links.is_dynamic && !node.fact.holds {
-                self.scratch.restore(node.fact.mark());
-            }
-        }
-        std::mem::take(&mut self.net)
-    }
-
-    fn exclude_rivals(&mut self, fact: Fact) {
-        let (board, Placement { cell, value }) = (self.board, fact.mark());
-        if self.links.in_cells && self.links.in_houses {
-            for rival in board.marks_in(cell, board.candidates(cell) - Candidates::single(value)) {
-                self.add(Fact::new(rival, false), Ground::Excluded, [fact]);
-            }
-        }
-        for &(house, slot) in board.seats(cell) {
-            for cell in board.cells_at(house, board.places(house, value) - slot) {
-                self.add(Fact::new(Placement { cell, value }, false), Ground::Excluded, [fact]);
-            }
-        }
-    }
-
-    fn fill_gaps(&mut self, fact: Fact) {
-        let (board, Placement { cell, value }) = (self.board, fact.mark());
-        if self.links.is_dynamic {
-            self.scratch.remove(fact.mark());
-        }
-        if self.links.in_cells
-            && let Some(last) = (self.scratch.candidates(cell) - Candidates::single(value)).only()
-        {
-            let gone = board.marks_in(cell, board.candidates(cell) - Candidates::single(last));
-            let gone = gone.map(|mark| Fact::new(mark, false));
-            self.add(Fact::new(Placement { cell, value: last }, true), Ground::LastValue, gone);
-        }
-        let seats = if self.links.in_houses { board.seats(cell) } else { &[] };
-        for &(house, slot) in seats {
-            if let Some(last) = (self.scratch.places(house, value) - slot).only() {
-                let gone = board.cells_at(house, board.places(house, value) - Candidates::single(last));
-                let gone = gone.map(|cell| Fact::new(Placement { cell, value }, false));
-                let mark = Placement { cell: board.cell_at(house, last), value };
-                self.add(Fact::new(mark, true), Ground::LastPlace(house as u32), gone);
-            }
-        }
-    }
-
-    /// Says whether a pattern ruled out something new.
-    fn use_pattern(&mut self, work: &mut Work) -> bool {
-        let Some(step) = find_pattern(&self.scratch, work) else { return false };
-        let is_gone = |mark: &Placement| !self.scratch.candidates(mark.cell).contains(mark.value);
-        let options = step.premises.iter().flat_map(|&choice| self.board.options(choice));
-        let causes: Vec<Fact> = options.filter(is_gone).map(|mark| Fact::new(mark, false)).collect();
-        let known = self.net.nodes.len();
-        for &mark in step.removed() {
-            self.add(Fact::new(mark, false), Ground::Pattern(step.technique()), causes.iter().copied());
-        }
-        self.net.nodes.len() > known
-    }
-
-    /// Notes a fact, unless it is known. Its causes must be.
     #[inline]
-    fn add(&mut self, fact: Fact, ground: Ground, causes: impl IntoIterator<Item = Fact>) {
-        let (net, side) = (&mut self.net, self.board.side());
-        if self.node_of[fact.index(side)] != UNKNOWN || net.clash.is_some() {
-            return;
-        }
-        let (start, mut depth) = (net.causes.len() as u32, 0);
-        for cause in causes {
-            let cause = self.node_of[cause.index(side)];
-            depth = depth.max(net.nodes[cause as usize].depth);
-            net.causes.push(cause);
-        }
-        let opposite = self.node_of[fact.negated().index(side)];
-        if self.links.is_dynamic && opposite != UNKNOWN {
-            net.clash = Some([opposite as usize, net.nodes.len()]);
-        }
-        self.node_of[fact.index(side)] = net.nodes.len() as u32;
-        net.nodes.push(Node { fact, ground, depth: depth + 1, causes: start..net.causes.len() as u32 });
+    pub(super) fn node_of(&self, fact: Fact) -> Option<u32> {
+        Some(self.node_of[fact.index()]).filter(|&node| node != UNKNOWN)
     }
-}
 
-fn find_pattern(board: &Board, work: &mut Work) -> Option<Step> {
-    work.spend(8 * board.houses().len() * board.side());
-    locked::find(board, Technique::Pointing)
-        .or_else(|| locked::find(board, Technique::Claiming))
-        .or_else(|| subsets::naked(board, work, Technique::NakedPair, 2))
-        .or_else(|| fish::find(board, work, Technique::XWing, 2))
-        .or_else(|| subsets::hidden(board, work, Technique::HiddenPair, 2))
+    #[inline]
+    pub(super) fn left(&self, choice: u32) -> Left {
+        self.left[choice as usize]
+    }
+
+    /// Whether nothing is known of the mark.
+    #[inline]
+    pub(super) fn is_open(&self, mark: u32) -> bool {
+        self.node_of[Fact::new(mark, true).index()] & self.node_of[Fact::new(mark, false).index()] == UNKNOWN
+    }
+
+    /// Forgets the last assumption, and starts from this one.
+    pub(super) fn assume(&mut self, assumption: Fact) {
+        self.net.nodes.iter().for_each(|node| self.node_of[node.fact.index()] = UNKNOWN);
+        let applied = if self.links.is_dynamic { &self.net.nodes[..self.next] } else { &[] };
+        for mark in applied.iter().filter(|node| !node.fact.holds()).map(|node| node.fact.mark()) {
+            for &choice in self.graph.choices_of(mark) {
+                let left = &mut self.left[choice as usize];
+                *left = Left { count: left.count + 1, mixed: left.mixed ^ mark };
+            }
+        }
+        self.net.nodes.clear();
+        self.net.causes.clear();
+        (self.net.clash, self.next) = (None, 0);
+        self.add(Node { fact: assumption, ground: Ground::Assumed, depth: 1, causes: 0..0 });
+        if assumption.holds() {
+            self.exclude_rivals(&self.graph.clone(), assumption.mark(), 1);
+        }
+    }
+
+    /// Draws what follows by paths of about `depth` facts at most. Says whether there may be more to find.
+    pub(super) fn propagate(&mut self, depth: usize, work: &mut Work) -> bool {
+        let (graph, start) = (self.graph.clone(), self.next);
+        while self.net.clash.is_none()
+            && let Some(node) = self.net.nodes.get(self.next)
+        {
+            let (fact, is_near) = (node.fact, (node.depth as usize) < depth);
+            self.next += 1;
+            if !fact.holds() && (is_near || self.links.is_dynamic) {
+                self.fill_gaps(&graph, fact.mark(), is_near);
+            }
+        }
+        work.spend(6 * (self.next - start) + 1) && self.net.clash.is_none()
+    }
+
+    /// Notes a fact that holds because `choices` have lost options, unless it is known.
+    #[inline]
+    pub(super) fn conclude(&mut self, fact: Fact, ground: Ground, choices: &[u32]) -> bool {
+        if self.node_of[fact.index()] != UNKNOWN || self.net.clash.is_some() {
+            return false;
+        }
+        let (start, mut depth) = (self.net.causes.len() as u32, 1);
+        for &choice in choices {
+            for &mark in self.graph.options(choice) {
+                let cause = self.node_of[Fact::new(mark, false).index()];
+                if (cause as usize) < self.next && mark != fact.mark() {
+                    depth = depth.max(self.net.node(cause).depth);
+                    self.net.causes.push(cause);
+                }
+            }
+        }
+        self.add(Node { fact, ground, depth: depth + 1, causes: start..self.net.causes.len() as u32 });
+        true
+    }
+
+    #[inline]
+    fn fill_gaps(&mut self, graph: &Graph, mark: u32, may_conclude: bool) {
+        for (index, &choice) in graph.choices_of(mark).iter().enumerate() {
+            let left = self.left[choice as usize].without(mark);
+            if self.links.is_dynamic {
+                self.left[choice as usize] = left;
+            }
+            if left.count == 1
+                && may_conclude
+                && if index == 0 { self.links.in_cells } else { self.links.in_houses }
+                && self.conclude(Fact::new(left.mixed, true), Ground::LastOption(choice), &[choice])
+            {
+                self.exclude_rivals(graph, left.mixed, self.net.nodes[self.net.nodes.len() - 1].depth);
+            }
+        }
+    }
+
+    /// Follows up the newest node, which says that `mark` is true.
+    fn exclude_rivals(&mut self, graph: &Graph, mark: u32, depth: u32) {
+        let ground = Ground::Excluded(self.net.nodes.len() as u32 - 1);
+        let skipped = usize::from(!(self.links.in_cells && self.links.in_houses));
+        for &choice in &graph.choices_of(mark)[skipped..] {
+            for &rival in graph.options(choice) {
+                let fact = Fact::new(rival, false);
+                if (rival != mark) & (self.node_of[fact.index()] == UNKNOWN) && self.net.clash.is_none() {
+                    self.add(Node { fact, ground, depth: depth + 1, causes: 0..0 });
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, node: Node) {
+        let (number, opposite) = (self.net.nodes.len() as u32, self.node_of[node.fact.negated().index()]);
+        if opposite != UNKNOWN && (self.links.is_dynamic || opposite == 0 && !node.fact.holds()) {
+            self.net.clash = Some([opposite, number]);
+        }
+        self.node_of[node.fact.index()] = number;
+        self.net.nodes.push(node);
+    }
 }

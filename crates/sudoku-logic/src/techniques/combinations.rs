@@ -19,8 +19,9 @@ impl Combinations {
         work: &mut Work,
         mut visit: impl FnMut(Candidates, Candidates, &mut Work) -> Option<T>,
     ) -> Option<T> {
-        let sets: Vec<_> = sets.filter(|(_, set)| (2..=self.union).contains(&set.len())).collect();
-        self.extend(&sets, self.count, (Candidates::NONE, Candidates::NONE), work, &mut visit)
+        let mut small = Vec::with_capacity(16);
+        small.extend(sets.filter(|(_, set)| !set.is_empty() && (2..=self.union).contains(&set.len())));
+        self.extend(&small, self.count, (Candidates::NONE, Candidates::NONE), work, &mut visit)
     }
 
     fn extend<T>(
@@ -37,7 +38,8 @@ impl Combinations {
         if sets.len() < wanted || !work.spend(sets.len()) {
             return None;
         }
-        sets.iter().enumerate().filter(|(_, (_, set))| (union | *set).len() <= self.union).find_map(
+        let firsts = sets[..=sets.len() - wanted].iter().enumerate();
+        firsts.filter(|(_, (_, set))| (union | *set).len() <= self.union).find_map(
             |(index, &(label, set))| {
                 let chosen = (labels | Candidates::single(label), union | set);
                 self.extend(&sets[index + 1..], wanted - 1, chosen, work, visit)

@@ -3,7 +3,8 @@
 use sudoku_core::Placement;
 
 use super::combinations::Combinations;
-use crate::board::{Board, Choice, Slots};
+use crate::board::{Board, Choice};
+use crate::layout::Slots;
 use crate::sentence::Part::Houses;
 use crate::sentence::sentence;
 use crate::work::Work;
@@ -14,7 +15,11 @@ pub(crate) fn find(board: &Board, work: &mut Work, technique: Technique, size: u
     let (rows, columns) = (0, board.side());
     let lines =
         |first: usize, numbers: Slots| numbers.iter().map(move |number| first + usize::from(number - 1));
-    let mut searches = board.values().flat_map(|value| [(value, rows, columns), (value, columns, rows)]);
+    // With fewer open rows, the other lines hold a smaller fish that does the same.
+    let is_roomy =
+        |&value: &u8| (0..board.side()).filter(|&row| board.missing(row).contains(value)).count() >= 2 * size;
+    let mut searches =
+        board.values().filter(is_roomy).flat_map(|value| [(value, rows, columns), (value, columns, rows)]);
     searches.find_map(|(value, first_base, first_cover)| {
         let places =
             board.values().zip(first_base..).map(|(number, line)| (number, board.places(line, value)));

@@ -7,6 +7,7 @@ use sudoku_core::Candidates;
 
 use super::combinations::Combinations;
 use crate::board::Board;
+use crate::layout::Slots;
 use crate::sentence::Part::AnyCell;
 use crate::sentence::sentence;
 use crate::step::Easiest;
@@ -18,32 +19,45 @@ pub(crate) fn find(board: &Board, work: &mut Work, technique: Technique, size: u
     let pairs: Vec<usize> = board.cells().filter(|&cell| board.candidates(cell).len() == 2).collect();
     let mut easiest = Easiest::default();
     for house in board.houses().filter(|&house| board.missing(house).len() >= size) {
-        Combinations { count: size - 1, union: size }.find(
-            board.contents(house),
-            work,
-            |slots, values, work| {
-                let set: Vec<usize> = board.cells_at(house, slots).collect();
-                let rating = rate(board, technique, &set);
-                if easiest.wants(rating) && work.spend(pairs.len()) {
-                    let fits = |&&pair: &&usize| {
-                        (board.candidates(pair) - values).is_empty() && !board.holds(house, pair)
-                    };
-                    let step = pairs
-                        .iter()
-                        .filter(fits)
-                        .find_map(|&pair| wing(board, technique, &set, values, pair));
-                    easiest.offer(step.map(|step| step.rated(rating)));
+        if !work.spend(pairs.len() * board.side()) {
+            break;
+        }
+        // Each pair outside the house, with the open cells of the house that it sees.
+        let open: Slots =
+            board.contents(house).filter(|(_, values)| !values.is_empty()).map(|(slot, _)| slot).collect();
+        let sight = |pair| open.iter().filter(|&slot| board.sees(pair, board.cell_at(house, slot))).collect();
+        let outside: Vec<(usize, Slots)> = (pairs.iter().copied())
+            .filter(|&pair| {
+                (board.candidates(pair) - board.missing(house)).is_empty() && !board.holds(house, pair)
+            })
+            .map(|pair| (pair, sight(pair)))
+            .collect();
+        if outside.is_empty() {
+            continue;
+        }
+        let sets = Combinations { count: size - 1, union: size };
+        sets.find(board.contents(house), work, |slots, values, work| {
+            work.spend(outside.len());
+            for &(pair, seen) in
+                outside.iter().filter(|(pair, _)| (board.candidates(*pair) - values).is_empty())
+            {
+                let is_linked = |&value: &u8| ((board.places(house, value) & slots) - seen).is_empty();
+                let linked: Candidates = board.candidates(pair).iter().filter(is_linked).collect();
+                if !linked.is_empty() {
+                    let set = board.cells_at(house, slots);
+                    let step = wing(board, technique, set.clone(), values, pair, linked);
+                    easiest.offer(step.map(|step| step.rated(rate(board, technique, set))));
                 }
-                None::<()>
-            },
-        );
+            }
+            None::<()>
+        });
     }
     easiest.0
 }
 
 /// The scale holds that a wing is hardest to see when its fullest cell has three candidates.
-fn rate(board: &Board, technique: Technique, set: &[usize]) -> Rating {
-    let fullest = set.iter().map(|&cell| board.candidates(cell).len()).max().unwrap_or(0);
+fn rate(board: &Board, technique: Technique, set: impl Iterator<Item = usize>) -> Rating {
+    let fullest = set.map(|cell| board.candidates(cell).len()).max().unwrap_or(0);
     let most: usize = match technique {
         Technique::WxyzWing => 1,
         Technique::VwxyzWing => 2,
@@ -52,18 +66,24 @@ fn rate(board: &Board, technique: Technique, set: &[usize]) -> Rating {
     technique.rating().plus(most.saturating_sub(fullest.abs_diff(3)))
 }
 
-fn wing(board: &Board, technique: Technique, set: &[usize], values: Candidates, pair: usize) -> Option<Step> {
-    let holders = |value| set.iter().copied().filter(move |&cell| board.candidates(cell).contains(value));
+/// `linked` has those of the pair's values whose every place in the set the pair sees.
+fn wing(
+    board: &Board,
+    technique: Technique,
+    set: impl Iterator<Item = usize> + Clone,
+    values: Candidates,
+    pair: usize,
+    linked: Candidates,
+) -> Option<Step> {
+    let holders = |value| set.clone().filter(move |&cell| board.candidates(cell).contains(value));
     let both = board.candidates(pair);
-    let linked: Candidates =
-        both.iter().filter(|&value| holders(value).all(|cell| board.sees(pair, cell))).collect();
     let x = linked.first()?;
     let with_pair = |value| holders(value).chain(both.contains(value).then_some(pair));
     let z = (both - Candidates::single(x)).only()?;
     let certain = if linked == both { values } else { Candidates::single(z) };
     let removed = certain.iter().flat_map(|value| board.seen_by_all(with_pair(value), value));
     let step = Step::removing(board, technique, removed)?;
-    let cells: Vec<usize> = set.iter().copied().chain([pair]).collect();
+    let cells: Vec<usize> = set.clone().chain([pair]).collect();
     let reason = if linked == both {
         sentence![
             "Between them ",
@@ -83,7 +103,7 @@ fn wing(board: &Board, technique: Technique, set: &[usize], values: Candidates, 
             ", which leaves just ",
             values - linked,
             " for ",
-            set.to_vec(),
+            set.clone().collect::<Vec<_>>(),
             ". So ",
             AnyCell(with_pair(z).collect()),
             " is ",

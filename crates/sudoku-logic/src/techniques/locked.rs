@@ -44,14 +44,12 @@ pub(crate) fn direct(board: &Board, technique: Technique) -> Option<Step> {
 /// The first step that `visit` makes of a lock.
 fn first_lock(board: &Board, from_lines: bool, visit: impl Fn(Lock) -> Option<Step>) -> Option<Step> {
     for base in board.houses().filter(|&base| board.is_line(base) == from_lines) {
+        let crossings = board.crossings(base);
         for value in board.missing(base) {
-            let mut spots = board.spots(base, value);
-            let Some(first) = spots.next() else { continue };
-            for &cover in board.rules().houses_of(first) {
-                if cover != base
-                    && spots.clone().all(|cell| board.holds(cover, cell))
-                    && board.places(cover, value).len() > board.places(base, value).len()
-                    && let Some(step) = visit(Lock { base, cover, value })
+            let places = board.places(base, value);
+            for crossing in crossings.iter().filter(|crossing| (places - crossing.slots).is_empty()) {
+                if !(board.places(crossing.other, value) - crossing.other_slots).is_empty()
+                    && let Some(step) = visit(Lock { base, cover: crossing.other, value })
                 {
                     return Some(step);
                 }

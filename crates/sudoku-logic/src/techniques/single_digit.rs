@@ -1,8 +1,12 @@
 //! Short chains on one value: Skyscraper, two-string kite, Turbot Fish and X-Chains, with groups.
 
+use std::cell::OnceCell;
+
 use sudoku_core::HouseKind;
 
-use crate::board::{Board, Slots};
+use crate::bits::{self, BitRows};
+use crate::board::Board;
+use crate::layout::Slots;
 use crate::sentence::Part::{AnyCell, House};
 use crate::sentence::sentence;
 use crate::step::Easiest;
@@ -11,94 +15,140 @@ use crate::{Rating, Step, Technique};
 
 /// One of two parts that make up the value's places in a house. Groups `2n` and `2n + 1` are such a
 /// pair: if the value is not in one, it is in the other. A link is named by the group that it starts from.
+#[derive(Clone, Copy)]
 struct Group {
     house: usize,
-    cells: Vec<usize>,
-    /// A bit for each cell that loses the value if this group has it.
-    sight: Vec<u64>,
+    slots: Slots,
 }
 
+/// The links on one value.
 struct Search<'a> {
     board: &'a Board,
     value: u8,
-    length: usize,
-    groups: &'a [Group],
-    /// For each link, the groups that its far end rules out.
-    next: &'a [Vec<usize>],
+    groups: Vec<Group>,
+    /// For each link, the links whose start its far end rules out.
+    next: BitRows,
+    /// For each link, those that would end a chain from it: its start and their far end see a common place.
+    ends: BitRows,
 }
 
-/// Finds a chain of `length` links.
-pub(crate) fn find(board: &Board, work: &mut Work, length: usize) -> Option<Step> {
-    let mut easiest = Easiest::default();
-    for value in board.values() {
-        let parts = |house| splits(board, house, value).into_iter().map(move |slots| (house, slots));
-        let parts = board.houses().flat_map(parts);
-        let groups: Vec<Group> = parts.map(|(house, slots)| Group::new(board, house, slots, value)).collect();
-        if !work.spend(groups.len().pow(2) + 4 * board.cells().len()) {
-            break;
-        }
-        let after =
-            |link: usize| (0..groups.len()).filter(|&b| groups[link ^ 1].excludes(&groups[b])).collect();
-        let next: Vec<Vec<usize>> = (0..groups.len()).map(after).collect();
-        let search = Search { board, value, length, groups: &groups, next: &next };
-        (0..groups.len()).for_each(|first| search.extend(&mut vec![first], work, &mut easiest));
+/// The links of a position, which serve the searches for every length.
+#[derive(Default)]
+pub(crate) struct Links<'a>(OnceCell<Vec<Search<'a>>>);
+
+impl<'a> Links<'a> {
+    /// Finds a chain of `length` links.
+    pub(crate) fn find(&self, board: &'a Board, work: &mut Work, length: usize) -> Option<Step> {
+        let searches = self
+            .0
+            .get_or_init(|| board.values().filter_map(|value| Search::new(board, value, work)).collect());
+        let mut easiest = Easiest::default();
+        searches.iter().for_each(|search| search.run(length, work, &mut easiest));
+        easiest.0
     }
-    easiest.0
 }
 
-/// Each way to split the value's places in two, so that each part lies in another house as well.
-fn splits(board: &Board, house: usize, value: u8) -> Vec<Slots> {
+/// Shows `visit` each way to split the value's places in two, so that each part lies in another house as well.
+pub(crate) fn splits(board: &Board, house: usize, value: u8, mut visit: impl FnMut([Slots; 2])) {
     let places = board.places(house, value);
-    let mut parts = Vec::new();
     // One of the two parts holds the first place.
-    for &other in board.spots(house, value).take(1).flat_map(|first| board.rules().houses_of(first)) {
-        let part: Slots =
-            places.iter().filter(|&slot| board.holds(other, board.cell_at(house, slot))).collect();
-        let rest = board.cells_at(house, places - part);
-        if !parts.contains(&part) && board.shared_houses(rest).any(|third| third != house) {
-            parts.extend([part, places - part]);
+    let Some(first) = places.first().map(Slots::single) else { return };
+    if (places - first).only().is_some() {
+        return visit([first, places - first]);
+    }
+    let crossings = board.crossings(house).iter().map(|crossing| crossing.slots & places);
+    let wider = crossings.clone().filter(|&part| part != first && part & first == first);
+    for part in [first].into_iter().chain(wider) {
+        let rest = places - part;
+        if rest.only().is_some()
+            || !rest.is_empty() && crossings.clone().any(|other| (rest - other).is_empty())
+        {
+            visit([part, rest]);
         }
-    }
-    parts
-}
-
-impl Group {
-    fn new(board: &Board, house: usize, slots: Slots, value: u8) -> Self {
-        let cells: Vec<usize> = board.cells_at(house, slots).collect();
-        let mut sight = vec![0; board.cells().len().div_ceil(64)];
-        let shared = board.shared_houses(cells.iter().copied()).filter(|&other| other != house);
-        for cell in shared.flat_map(|other| board.spots(other, value)).filter(|cell| !cells.contains(cell)) {
-            sight[cell / 64] |= 1 << (cell % 64);
-        }
-        Self { house, cells, sight }
-    }
-
-    fn excludes(&self, other: &Self) -> bool {
-        other.cells.iter().all(|cell| self.sight[cell / 64] >> (cell % 64) & 1 == 1)
-    }
-
-    fn shares_sight(&self, other: &Self) -> bool {
-        self.sight.iter().zip(&other.sight).any(|(a, b)| a & b != 0)
     }
 }
 
-impl Search<'_> {
-    fn extend(&self, path: &mut Vec<usize>, work: &mut Work, easiest: &mut Easiest) {
-        let (first, options) = (&self.groups[path[0]], &self.next[path[path.len() - 1]]);
-        if !work.spend(options.len()) {
-            return;
+impl<'a> Search<'a> {
+    fn new(board: &'a Board, value: u8, work: &mut Work) -> Option<Self> {
+        // In a value that two rows or fewer lack, an X-Wing or less finds all there is.
+        (0..board.side()).filter(|&row| board.missing(row).contains(value)).nth(2)?;
+        let mut groups = Vec::with_capacity(64);
+        for house in board.houses() {
+            splits(board, house, value, |parts| groups.extend(parts.map(|slots| Group { house, slots })));
         }
-        let is_last = path.len() + 1 == self.length;
-        for &link in options {
-            let end = &self.groups[link ^ 1];
+        let (cell_count, count) = (board.cells().len(), groups.len());
+        if count < 4 || !work.spend(count * (board.side() + count / 8) + cell_count) {
+            return None;
+        }
+        let mut spots = BitRows::new(board.houses().len(), cell_count);
+        for cell in (0..board.side()).flat_map(|row| board.spots(row, value)) {
+            board.seats(cell).iter().for_each(|&(house, _)| spots.insert(house, cell));
+        }
+        // Each group's cells, and the cells that lose the value if it has it.
+        let (mut cells, mut sight) = (BitRows::new(count, cell_count), BitRows::new(count, cell_count));
+        // For each cell, the links whose start begins with it, and those whose far end sees it.
+        let (mut starts, mut watchers) = (BitRows::new(cell_count, count), BitRows::new(cell_count, count));
+        for (group, &Group { house, slots }) in groups.iter().enumerate() {
+            let members = board.cells_at(house, slots);
+            members.clone().for_each(|cell| cells.insert(group, cell));
+            for first in members.clone().take(1) {
+                starts.insert(first, group);
+                for &(other, _) in board.seats(first) {
+                    if other != house && bits::is_subset(cells.row(group), spots.row(other)) {
+                        bits::unite(sight.row_mut(group), spots.row(other));
+                    }
+                }
+            }
+            members.for_each(|cell| sight.remove(group, cell));
+            bits::members(sight.row(group)).for_each(|cell| watchers.insert(cell, group ^ 1));
+        }
+        let (mut next, mut ends) = (BitRows::new(count, count), BitRows::new(count, count));
+        for group in 0..count {
+            for cell in bits::members(sight.row(group)) {
+                bits::unite(ends.row_mut(group), watchers.row(cell));
+                for link in bits::members(starts.row(cell)) {
+                    if bits::is_subset(cells.row(link), sight.row(group)) {
+                        next.insert(group ^ 1, link);
+                    }
+                }
+            }
+        }
+        Some(Self { board, value, groups, next, ends })
+    }
+
+    fn run(&self, length: usize, work: &mut Work, easiest: &mut Easiest) {
+        // Walks, which may use a house twice, are far cheaper to find than paths. Most starts have neither.
+        let count = self.groups.len();
+        let (mut reach, mut further) = (vec![0; count.div_ceil(64)], vec![0; count.div_ceil(64)]);
+        for first in 0..count {
+            reach.copy_from_slice(self.next.row(first));
+            for _ in 2..length {
+                further.fill(0);
+                bits::members(&reach).for_each(|link| bits::unite(&mut further, self.next.row(link)));
+                std::mem::swap(&mut reach, &mut further);
+            }
+            if work.spend(length * reach.len()) && bits::meet(&reach, self.ends.row(first)) {
+                self.extend(&mut vec![first], length, work, easiest);
+            }
+        }
+    }
+
+    fn extend(&self, path: &mut Vec<usize>, length: usize, work: &mut Work, easiest: &mut Easiest) {
+        let is_last = path.len() + 1 == length;
+        for link in bits::members(self.next.row(path[path.len() - 1])) {
+            if !work.spend(1) {
+                return;
+            }
+            let house = self.groups[link].house;
             // Chains that end in an earlier house are the same ones backwards.
-            let is_fruitless = is_last && (end.house < first.house || !first.shares_sight(end));
-            if is_fruitless || path.iter().any(|&used| self.groups[used].house == end.house) {
+            let is_fruitless =
+                is_last && (house < self.groups[path[0]].house || !self.ends.has(path[0], link));
+            if is_fruitless || path.iter().any(|&used| self.groups[used].house == house) {
                 continue;
             }
             path.push(link);
             if !is_last {
-                self.extend(path, work, easiest);
+                self.extend(path, length, work, easiest);
             } else if easiest.wants(self.classify(path).1) {
                 easiest.offer(self.step(path));
             }
@@ -110,28 +160,32 @@ impl Search<'_> {
         path.iter().flat_map(|&link| [&self.groups[link], &self.groups[link ^ 1]])
     }
 
+    fn cells(&self, group: &Group) -> Vec<usize> {
+        self.board.cells_at(group.house, group.slots).collect()
+    }
+
     fn classify(&self, path: &[usize]) -> (Technique, Rating) {
         let uses = |kind| self.groups_of(path).any(|group| self.board.kind(group.house) == kind);
-        let is_grouped = self.groups_of(path).any(|group| group.cells.len() > 1);
+        let is_grouped = self.groups_of(path).any(|group| group.slots.only().is_none());
         let has_box = self.groups_of(path).any(|group| !self.board.is_line(group.house));
         let turns = uses(HouseKind::Row) && uses(HouseKind::Column);
-        let technique = match self.length {
+        let technique = match path.len() {
             2 if is_grouped || has_box => Technique::TurbotFish,
             2 if turns => Technique::TwoStringKite,
             2 => Technique::Skyscraper,
             _ => Technique::XChain,
         };
-        let extra = match self.length {
+        let extra = match path.len() {
             2 => usize::from(is_grouped),
-            _ if is_grouped => 4 * (self.length - 3) + 3,
-            _ => 4 * (self.length - 3) + usize::from(has_box) + usize::from(turns),
+            _ if is_grouped => 4 * (path.len() - 3) + 3,
+            _ => 4 * (path.len() - 3) + usize::from(has_box) + usize::from(turns),
         };
         (technique, technique.rating().plus(extra))
     }
 
     fn step(&self, path: &[usize]) -> Option<Step> {
         let (value, (technique, rating)) = (self.value, self.classify(path));
-        let cells = |group: usize| self.groups[group].cells.clone();
+        let cells = |group: usize| self.cells(&self.groups[group]);
         let mut ends = [cells(path[0]), cells(path[path.len() - 1] ^ 1)].concat();
         ends.sort_unstable();
         ends.dedup();
@@ -146,6 +200,6 @@ impl Search<'_> {
         }
         reason.extend(sentence![". So ", AnyCell(ends), " is ", value]);
         reason.extend(sentence![", and no cell that sees them all can be."]);
-        Some(step.rated(rating).because(self.groups_of(path).flat_map(|group| group.cells.clone()), reason))
+        Some(step.rated(rating).because(self.groups_of(path).flat_map(|group| self.cells(group)), reason))
     }
 }

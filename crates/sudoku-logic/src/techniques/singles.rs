@@ -5,7 +5,7 @@ use sudoku_core::Placement;
 use crate::board::Board;
 use crate::sentence::Part::House;
 use crate::sentence::sentence;
-use crate::{Step, Technique};
+use crate::{Rating, Step, Technique};
 
 // Boxes are listed last, and people look at them first.
 fn boxes_first(board: &Board) -> impl Iterator<Item = usize> {
@@ -30,9 +30,8 @@ pub(crate) fn hidden(board: &Board) -> Option<Step> {
             .find_map(|value| Some((value, board.places(house, value).only()?)))?;
         let cell = board.cell_at(house, slot);
         let reason = sentence!["In ", House(house), ", ", value, " fits only in ", cell, "."];
-        let rating = Technique::HiddenSingle.rating().plus(if board.is_line(house) { 3 } else { 0 });
         let step = Step::placing(board, Technique::HiddenSingle, Placement { cell, value });
-        Some(step.rated(rating).because([cell], reason))
+        Some(step.rated(hidden_rating(board, house)).because([cell], reason))
     })
 }
 
@@ -42,4 +41,31 @@ pub(crate) fn naked(board: &Board) -> Option<Step> {
         let reason = sentence!["Every other value is ruled out of ", cell, "."];
         Some(Step::placing(board, Technique::NakedSingle, Placement { cell, value }).because([cell], reason))
     })
+}
+
+fn hidden_rating(board: &Board, house: usize) -> Rating {
+    Technique::HiddenSingle.rating().plus(if board.is_line(house) { 3 } else { 0 })
+}
+
+/// Places hidden and naked singles that rate no higher than `allowance`, until there are none.
+pub(crate) fn place_all(board: &mut Board, allowance: Rating) {
+    let mut is_fruitful = true;
+    while std::mem::take(&mut is_fruitful) {
+        for house in board.houses() {
+            let values =
+                if hidden_rating(board, house) <= allowance { board.missing(house) } else { continue };
+            for value in values {
+                if let Some(slot) = board.places(house, value).only() {
+                    board.place(Placement { cell: board.cell_at(house, slot), value });
+                    is_fruitful = true;
+                }
+            }
+        }
+        for cell in board.cells().filter(|_| Technique::NakedSingle.rating() <= allowance) {
+            if let Some(value) = board.candidates(cell).only() {
+                board.place(Placement { cell, value });
+                is_fruitful = true;
+            }
+        }
+    }
 }

@@ -1,9 +1,11 @@
 //! The techniques that need a whole puzzle around them. All but Inkala's are from `sudoku generate`.
 
-use sudoku_core::{Puzzle, Request};
-use sudoku_logic::{Step, Steps, Technique};
+use std::time::Duration;
 
-use crate::support::{solve, steps};
+use sudoku_core::{Puzzle, Reason, Request, Rules, Verdict};
+use sudoku_logic::{End, Step, Steps, Technique};
+
+use crate::support::{solve, steps, verdict};
 
 /// Each puzzle, with the rating and effect of a step that it needs.
 const UNIQUENESS: [(&str, &str); 7] = [
@@ -81,9 +83,62 @@ fn uniqueness_is_not_assumed_without_a_verdict() {
 }
 
 #[test]
-fn when_the_techniques_run_out_a_reveal_says_so() {
+fn nested_chains_solve_what_the_others_cannot() {
     let taken = solve(&INKALA.parse().unwrap());
+    let hardest = taken.iter().max_by_key(|step| step.rating()).unwrap();
+    assert_eq!(hardest.technique(), Technique::NestedForcingChains);
+    // SukakuExplainer gives 10.7.
+    assert!((10.5..=10.9).contains(&hardest.rating().value()), "{}", hardest.rating());
+    assert!(hardest.to_string().contains(" [If ") && !hardest.to_string().contains("[]"));
+}
+
+#[test]
+fn nested_chains_stop_at_the_deadline() {
+    let puzzle: Puzzle = INKALA.parse().unwrap();
+    let verdict = verdict(&puzzle);
+    let hurried = Request::new().with_timeout(Duration::from_millis(10));
+    assert_eq!(
+        Steps::new(&puzzle, &hurried).with_verdict(&verdict).rate(),
+        Err(End::Interrupted(Reason::Timeout))
+    );
+}
+
+/// Inkala's puzzle as one quarter of an 18×18 grid, which is too large for nested chains.
+fn inkala_enlarged() -> Puzzle {
+    let small: Puzzle = INKALA.parse().unwrap();
+    let Verdict::Unique(solution) = verdict(&small) else { panic!("not unique") };
+    let givens: Vec<u8> = small.givens().collect();
+    let value = |cell: usize| {
+        let (row, column) = (cell / 18, cell % 18);
+        let values = if row < 9 && column < 9 { &givens } else { solution.values() };
+        values[row % 9 * 9 + column % 9] + if row / 9 == column / 9 { 0 } else { 9 }
+    };
+    let rules = small.rules().houses()[18..].iter().fold(Rules::latin(18).unwrap(), |rules, house| {
+        let left = house.cells().iter().map(|cell| cell / 9 * 18 + cell % 9);
+        rules.with_house(left.flat_map(|cell| [cell, cell + 9])).unwrap()
+    });
+    Puzzle::from_givens(rules, &(0..18 * 18).map(value).collect::<Vec<_>>()).unwrap()
+}
+
+#[test]
+fn when_the_techniques_run_out_a_reveal_says_so() {
+    let puzzle = inkala_enlarged();
+    let taken = solve(&puzzle);
     let first = |technique| taken.iter().find(|step| step.technique() == technique).unwrap();
     assert!(first(Technique::DynamicForcingChainsPlus).rating() < first(Technique::Reveal).rating());
     assert!(first(Technique::Reveal).to_string().ends_with("taken from the solution, not deduced."));
+    assert_eq!(steps(&puzzle).rate().unwrap().technique, Some(Technique::Reveal));
+}
+
+#[test]
+fn a_rating_has_the_three_numbers_of_serate() {
+    // As SukakuExplainer prints them.
+    let cases = [
+        ("..7....5...8..2.......4..31.41.587...3.4.6....2.9......5.6....8..............149.", "7.1/3.4/2.6"),
+        ("23....68...67....4....3....1....5....6..1.82...8.2..71...4..5.......8.....72.9.1.", "4.5/1.2/1.2"),
+    ];
+    for (puzzle, expected) in cases {
+        let rated = steps(&puzzle.parse().unwrap()).rate().unwrap();
+        assert_eq!(format!("{}/{}/{}", rated.rating, rated.to_first_placement, rated.first_step), expected);
+    }
 }

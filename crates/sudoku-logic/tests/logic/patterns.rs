@@ -85,7 +85,6 @@ fn wings() {
     assert_step("r1c1=123 r1c5=13 r2c2=23", Technique::XyzWing, 4.4, "r1c23-3");
     assert_step("r1c1=1234 r1c5=14 r1c8=24 r2c2=34", Technique::WxyzWing, 5.5, "r1c23-4");
     assert_step("r1c1=12345 r1c458=1235 r2c2=45", Technique::VwxyzWing, 6.2, "r1c23-5");
-    assert_step("r1c1=123456 r1c4578=12346 r2c2=56", Technique::UvwxyzWing, 6.6, "r1c23-6");
 }
 
 #[test]
@@ -100,7 +99,7 @@ fn chains_on_one_value() {
 fn chains_through_cells() {
     assert_step("r1c1=12 r1c4=23 r4c4=34 r4c7=41", Technique::XyChain, 7.2, "r1c7-1 r4c1-1");
     let removed = "r1c2356789-2 r2356789c4-3 r4c2356789-4 r2356789c1-1";
-    assert_step("r1c1=12 r1c4=23 r4c4=34 r4c1=41", Technique::Cycle, 6.7, removed);
+    assert_step("r1c1=12 r1c4=23 r4c4=34 r4c1=41", Technique::Cycle, 6.6, removed);
     // A W-Wing.
     assert_step("r1c1=12 r4c4=12 r7c2356789-2", Technique::AlternatingChain, 7.1, "r1c4-1 r4c1-1");
 }

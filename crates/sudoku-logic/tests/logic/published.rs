@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sudoku_logic::Technique;
 
-use crate::support::solve;
+use crate::support::{solve, steps, walk_blind};
 
 fn read(name: &str) -> String {
     let folder = PathBuf::from(std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA names the data folder"));
@@ -33,13 +33,14 @@ fn rank_correlation_matches_a_worked_example() {
     assert_eq!(ranks(&[5.0, 1.0, 5.0]), [1.5, 0.0, 1.5]);
 }
 
-#[test]
-#[ignore = "needs SUDOKU_DATA"]
-fn ratings_are_sound_and_track_sudoku_explainer() {
+/// Rates each puzzle of a file, and prints how that compares. Gives the share within 0.2, and the rank correlation.
+fn compare(name: &str) -> (f64, f64) {
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-    for line in read("9x9/rated.txt").lines() {
+    for line in read(name).lines() {
         let (puzzle, rating) = line.split_once(' ').unwrap();
-        ours.push(solve(&puzzle.parse().unwrap()).iter().map(|step| step.rating()).max().unwrap().value());
+        let rated = steps(&puzzle.parse().unwrap()).rate().unwrap();
+        assert_ne!(rated.technique, Some(Technique::Reveal), "{puzzle}");
+        ours.push(rated.rating.value());
         theirs.push(rating.parse::<f64>().unwrap());
     }
     let band = |rating: f64| [1.5, 2.5, 5.0, 7.5].iter().filter(|&&bound| rating >= bound).count();
@@ -47,22 +48,49 @@ fn ratings_are_sound_and_track_sudoku_explainer() {
         ours.iter().zip(&theirs).filter(|&(&a, &b)| agree(a, b)).count() as f64 / ours.len() as f64
     };
     let (correlation, same_band) = (spearman(&ours, &theirs), share(&|a, b| band(a) == band(b)));
-    let same_rating = share(&|a, b| a == b);
+    let (same, near) = (share(&|a, b| a == b), share(&|a, b| (a - b).abs() < 0.25));
     println!(
-        "rank correlation {correlation:.4}, same difficulty {same_band:.3}, same rating {same_rating:.3}"
+        "{name}: same rating {same:.3}, within 0.2 {near:.3}, same difficulty {same_band:.3}, \
+         rank correlation {correlation:.4}"
     );
-    assert!(correlation >= 0.95 && same_band >= 0.9);
+    (near, correlation)
 }
 
 #[test]
 #[ignore = "needs SUDOKU_DATA"]
-fn every_step_on_hard_puzzles_is_sound() {
-    let (mut puzzles, mut steps, mut revealed) = (0, 0, 0);
-    for line in read("9x9/top1465.txt").lines() {
-        let taken = solve(&line.parse().unwrap());
-        revealed += usize::from(taken.iter().any(|step| step.technique() == Technique::Reveal));
+fn ratings_track_sudoku_explainer() {
+    for (name, least) in
+        [("9x9/rated.txt", 0.99), ("9x9/rated-5to9.txt", 0.99), ("9x9/rated-9plus.txt", 0.85)]
+    {
+        let (near, correlation) = compare(name);
+        assert!(near >= least && correlation >= 0.95, "{name}");
+    }
+}
+
+/// Checks the steps of every `stride`th puzzle of a file, with a verdict and without.
+fn check_steps(name: &str, stride: usize) {
+    let (mut puzzles, mut steps) = (0, 0);
+    for line in read(name).lines().step_by(stride) {
+        let puzzle = line[..81].parse().unwrap();
+        let taken = solve(&puzzle);
+        assert!(taken.iter().all(|step| step.technique() != Technique::Reveal), "{line}");
+        walk_blind(&puzzle);
         (puzzles, steps) = (puzzles + 1, steps + taken.len());
     }
-    println!("{steps} steps in {puzzles} puzzles, of which {revealed} needed a reveal");
-    assert_eq!(puzzles, 1465);
+    println!("{name}: {steps} sound steps in {puzzles} puzzles");
+    assert!(puzzles > 0);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_DATA"]
+fn every_step_is_sound() {
+    ["9x9/rated.txt", "9x9/rated-5to9.txt", "9x9/top1465.txt"]
+        .into_iter()
+        .for_each(|name| check_steps(name, 1));
+}
+
+#[test]
+#[ignore = "needs SUDOKU_DATA"]
+fn every_step_on_a_sample_of_the_hardest_is_sound() {
+    check_steps("9x9/rated-9plus.txt", 15);
 }

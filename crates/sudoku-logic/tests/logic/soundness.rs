@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use sudoku_core::{Candidates, Outcome, Prop, Puzzle, Request, Rules, Solver, Verdict};
 use sudoku_logic::{End, Technique};
 
-use crate::support::{solve, steps, verdict, walk};
+use crate::support::{solve, steps, verdict, walk, walk_blind};
 
 /// Rules of each kind, with how many puzzles of each to try.
 fn shapes() -> Vec<(Rules, usize)> {
@@ -60,7 +60,9 @@ fn steps_agree_with_the_solution() {
     let mut used = Vec::new();
     for (rules, count) in shapes() {
         for index in 0..count {
-            used.extend(solve(&dig(&rules, index % 3 == 2, &mut rng)).iter().map(|step| step.technique()));
+            let puzzle = dig(&rules, index % 3 == 2, &mut rng);
+            used.extend(solve(&puzzle).iter().map(|step| step.technique()));
+            walk_blind(&puzzle);
         }
     }
     // The puzzles must be hard enough to test something.

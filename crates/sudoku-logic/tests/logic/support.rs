@@ -29,10 +29,19 @@ pub(crate) fn walk(mut steps: Steps, solutions: &[Grid]) -> (Vec<Step>, End) {
     }
 }
 
-/// The checked steps of a puzzle with one solution.
+/// The checked steps of a puzzle with one solution. The hardest must have the puzzle's rating.
 pub(crate) fn solve(puzzle: &Puzzle) -> Vec<Step> {
     let Verdict::Unique(solution) = verdict(puzzle) else { panic!("not unique: {puzzle:?}") };
     let (taken, end) = walk(steps(puzzle), &[solution]);
     assert_eq!(end, End::Solved);
+    let hardest = taken.iter().map(Step::rating).max();
+    assert!(hardest.is_none_or(|hardest| hardest == steps(puzzle).rate().unwrap().rating), "{puzzle:?}");
     taken
+}
+
+/// Checks the steps that are taken without a verdict. With one, only false assumptions are put to the
+/// test, so a faulty refutation would still give a true step.
+pub(crate) fn walk_blind(puzzle: &Puzzle) {
+    let Verdict::Unique(solution) = verdict(puzzle) else { panic!("not unique: {puzzle:?}") };
+    assert_ne!(walk(Steps::new(puzzle, &Request::new()), &[solution]).1, End::Unsolvable);
 }
