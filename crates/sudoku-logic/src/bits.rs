@@ -39,6 +39,18 @@ impl BitRows {
     }
 }
 
+/// The set of `members`, which are below `count`.
+pub(crate) fn set_of(members: impl Iterator<Item = usize>, count: usize) -> Vec<u64> {
+    let mut set = BitRows::new(1, count);
+    members.for_each(|member| set.insert(0, member));
+    set.words
+}
+
+#[inline]
+pub(crate) fn has(set: &[u64], member: usize) -> bool {
+    set[member / 64] >> (member % 64) & 1 == 1
+}
+
 #[inline]
 pub(crate) fn members(set: &[u64]) -> impl Iterator<Item = usize> + Clone {
     let (mut words, mut word, mut end) = (set.iter(), 0, 0);

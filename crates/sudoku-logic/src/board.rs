@@ -128,6 +128,16 @@ impl Board {
         self.cells().flat_map(|cell| self.marks_in(cell, self.candidates[cell]))
     }
 
+    /// The cells with two candidates.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = usize> {
+        self.cells().filter(|&cell| self.candidates[cell].len() == 2)
+    }
+
+    /// The cells of `house` that have candidates.
+    pub(crate) fn open_slots(&self, house: usize) -> Slots {
+        self.missing[house].iter().fold(Slots::NONE, |open, value| open | self.places(house, value))
+    }
+
     /// Each house with each value that it lacks.
     pub(crate) fn choices_in_houses(&self) -> impl Iterator<Item = (usize, u8)> {
         self.houses().flat_map(|house| self.missing[house].iter().map(move |value| (house, value)))

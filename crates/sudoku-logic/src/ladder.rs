@@ -5,6 +5,7 @@ use sudoku_core::{Grid, Placement};
 use crate::Technique::{self, *};
 use crate::board::Board;
 use crate::chains::{Help, Query, alternating, forcing};
+use crate::named::Repertoire;
 use crate::sentence::sentence;
 use crate::techniques::{
     bug, fish, large_wings, locked, single_digit, singles, subsets, unique_loops, wings,
@@ -87,6 +88,11 @@ const LADDER: &[Rung] = &[
     }),
 ];
 
+/// The rungs before the first that starts above `rating`, and the rest.
+fn split_above(rating: Rating) -> (&'static [Rung], &'static [Rung]) {
+    LADDER.split_at(LADDER.iter().take_while(|rung| rung.0.rating() <= rating).count())
+}
+
 /// Which techniques may be used.
 pub(crate) struct Ladder {
     /// The solution, if it is known to be the only one.
@@ -95,10 +101,23 @@ pub(crate) struct Ladder {
 }
 
 impl Ladder {
-    /// The step to show a person.
-    pub(crate) fn easiest(&self, board: &Board, work: &mut Work) -> Result<Step, End> {
+    /// The step to show a person. A pattern of `named` goes before a step that rates no lower, and
+    /// before any forcing chain.
+    pub(crate) fn easiest(
+        &self,
+        board: &Board,
+        named: Option<&mut Repertoire>,
+        work: &mut Work,
+    ) -> Result<Step, End> {
         let at = Position::new(board, self.solution.as_ref(), None);
-        self.search(board, work, |work| self.first(LADDER.iter(), &at, work))
+        let (simple, forcing) = split_above(AlternatingChain.rating());
+        self.search(board, work, |work| {
+            let step = self.first(simple.iter(), &at, work);
+            let pattern = named.and_then(|named| {
+                named.find(board, step.as_ref().map(Step::rating), self.solution.is_some())
+            });
+            pattern.or(step).or_else(|| self.first(forcing.iter(), &at, work))
+        })
     }
 
     /// Any steps up to `allowance`, or else the easiest. Many chains may come as one step, with no reason.
@@ -106,8 +125,7 @@ impl Ladder {
         let at = Position::new(board, self.solution.as_ref(), Some(allowance));
         let is_needless = |rung: &Rung| rung.1 == Direct && allowance >= HiddenTriple.rating();
         let waits = |rung: &Rung| rung.1 == Slow && allowance >= Cycle.rating();
-        let is_dear = |rung: &Rung| rung.0.rating() > allowance.min(CellForcingChains.rating());
-        let (cheap, dear) = LADDER.split_at(LADDER.iter().position(is_dear).unwrap_or(LADDER.len()));
+        let (cheap, dear) = split_above(allowance.min(CellForcingChains.rating()));
         self.search(board, work, |work| {
             match self.first(cheap.iter().filter(|rung| !is_needless(rung) && !waits(rung)), &at, work) {
                 Some(step) if step.rating() <= allowance => Some(step),

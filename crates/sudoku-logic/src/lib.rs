@@ -25,6 +25,7 @@ mod chains;
 mod end;
 mod ladder;
 mod layout;
+mod named;
 mod rater;
 mod rating;
 mod sentence;

@@ -121,6 +121,9 @@ impl fmt::Display for Step {
     }
 }
 
+/// Is shown the steps that a search finds, until it gives one back.
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Step) -> Option<Step>;
+
 /// The easiest step so far. The first of equals is kept.
 #[derive(Default)]
 pub(crate) struct Easiest(pub(crate) Option<Step>);

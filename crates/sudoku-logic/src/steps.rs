@@ -7,6 +7,7 @@ use sudoku_core::{Puzzle, Request, Verdict};
 
 use crate::board::Board;
 use crate::ladder::Ladder;
+use crate::named::Repertoire;
 use crate::rater::{Rated, Rater};
 use crate::work::Work;
 use crate::{Difficulty, End, Rating, Step, Technique};
@@ -15,6 +16,10 @@ use crate::{Difficulty, End, Rating, Step, Technique};
 const ORDER_MATTERS: Rating = Technique::Skyscraper.rating();
 
 /// The steps that solve a puzzle, each the easiest that is available.
+///
+/// A pattern that players know by name, such as a W-Wing, is given in place of a chain. It does not
+/// count towards the puzzle's rating, so if it spares a step that is harder than any before, it takes
+/// that step's rating. The hardest step thus always has the [rating of the puzzle](Self::rate).
 ///
 /// It starts from the puzzle's candidates, less those that a given rules out. Until it is told a
 /// [verdict](Self::with_verdict) it assumes nothing, and each step holds in every solution.
@@ -29,8 +34,9 @@ pub struct Steps {
     end: Option<End>,
     /// The hardest step so far.
     hardest: Rating,
-    /// Rates the puzzle from its start, only as far as is needed to keep the steps' ratings true to that.
-    rater: Option<Rater>,
+    /// The rater goes through the puzzle from its start, only as far as is needed to rate these steps.
+    /// Both are made for the first step, since rating needs neither.
+    guides: Option<(Rater, Repertoire)>,
 }
 
 impl Steps {
@@ -41,7 +47,7 @@ impl Steps {
             ladder: Ladder { solution: None, ceiling: Difficulty::Extreme },
             work: Work::new(request, puzzle.side()),
             hardest: Rating(0),
-            rater: None,
+            guides: None,
             end: puzzle.clash().map(|_| End::Unsolvable),
         }
     }
@@ -60,6 +66,8 @@ impl Steps {
     }
 
     /// Gets [stuck](End::Stuck) rather than take a step harder than `difficulty`, which saves time.
+    ///
+    /// Below [`Difficulty::Extreme`], only the techniques that count towards a rating are used.
     pub fn with_ceiling(mut self, difficulty: Difficulty) -> Self {
         self.ladder.ceiling = difficulty;
         self
@@ -87,12 +95,15 @@ impl Steps {
     }
 
     fn find(&mut self) -> Result<Step, End> {
-        // A ceiling asks for speed, so the steps keep their own ratings.
+        // A ceiling asks for speed, so the steps keep to the scale's techniques, and to their own ratings.
         if self.ladder.ceiling < Difficulty::Extreme {
-            return self.ladder.easiest(&self.board, &mut self.work);
+            return self.ladder.easiest(&self.board, None, &mut self.work);
         }
-        let rater = self.rater.get_or_insert_with(|| Rater::new(self.board.clone(), self.work.clone()));
-        let mut step = self.ladder.easiest(&self.board, &mut self.work)?;
+        let (rater, named) = self.guides.get_or_insert_with(|| {
+            let named = Repertoire::new(self.board.clone(), self.work.clone());
+            (Rater::new(self.board.clone(), self.work.clone()), named)
+        });
+        let mut step = self.ladder.easiest(&self.board, Some(named), &mut self.work)?;
         if step.rating() >= ORDER_MATTERS {
             let rating = rater.charge(&step, self.hardest, &self.ladder)?;
             step = step.rated(rating);

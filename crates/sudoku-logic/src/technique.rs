@@ -84,7 +84,7 @@ techniques! {
     Skyscraper 40 "Skyscraper",
     /// A chain on one value through a row and a column.
     TwoStringKite 41 "two-string kite",
-    /// Any other chain on one value through two houses, empty rectangles among them.
+    /// Any other chain on one value through two houses.
     TurbotFish 42 "Turbot Fish",
     /// A cell with two candidates, either of which forces the same value into a peer.
     XyWing 42 "XY-Wing",
@@ -132,6 +132,36 @@ techniques! {
     Reveal 120 "reveal",
     /// Dynamic forcing chains in which a link may be a whole chain of its own.
     NestedForcingChains 95 "nested forcing chains",
+    /// Four or more cells with the same two candidates, each of which sees the next.
+    RemotePairs 40 "Remote Pairs",
+    /// A value whose places in a box lie in two lines, and that has two places in a third.
+    EmptyRectangle 43 "Empty Rectangle",
+    /// An X-Wing but for some places in one box, the fins.
+    FinnedXWing 43 "finned X-Wing",
+    /// A finned X-Wing that lacks a corner.
+    SashimiXWing 43 "sashimi X-Wing",
+    /// The places of a value that houses with two of them sort into two sides.
+    SimpleColouring 54 "simple colouring",
+    /// A finned X-Wing, with three lines.
+    FinnedSwordfish 57 "finned Swordfish",
+    /// A sashimi X-Wing, with three lines.
+    SashimiSwordfish 57 "sashimi Swordfish",
+    /// A finned X-Wing, with four lines.
+    FinnedJellyfish 61 "finned Jellyfish",
+    /// A sashimi X-Wing, with four lines.
+    SashimiJellyfish 61 "sashimi Jellyfish",
+    /// A unique rectangle that shows by a value's places in two lines. It needs a unique solution.
+    HiddenRectangle 65 "hidden rectangle",
+    /// Two cells with the same two candidates, which cannot both take one of them.
+    WWing 71 "W-Wing",
+    /// Cells of a box and a line that cross, with just enough values to fill them.
+    SueDeCoq 75 "Sue de Coq",
+    /// An alternating chain through groups of places, or through almost locked sets.
+    GroupedChain 75 "grouped chain",
+    /// Two almost locked sets that cannot both hold some value.
+    AlsXz 75 "ALS-XZ",
+    /// An XY-Wing of almost locked sets.
+    AlsXyWing 75 "ALS-XY-Wing",
 }
 
 impl fmt::Display for Technique {

@@ -109,40 +109,34 @@ impl Search<'_> {
             return;
         }
         graph.rivals(first).for_each(|rival| self.rival_of[rival as usize] = first);
-        for node in net.nodes.iter().filter(|node| node.depth > 2) {
-            // A chain ends on a mark that is true, and shows itself by what that mark is or excludes.
+        for node in net.nodes.iter().filter(|node| node.depth > 3) {
+            // A chain shows itself by a rival of its first mark, which its last mark excludes or is.
             let (mark, depth) = (node.fact.mark(), node.depth as usize);
-            if mark != first && self.rival_of[mark as usize] != first {
+            if self.rival_of[mark as usize] != first {
                 continue;
             }
-            let start = self.facts.len();
-            // The scale counts a chain from its conclusion round to that again, less the two ends.
-            let (class, length, last) = match node.ground {
-                Ground::Excluded(last) if depth > 3 => (kind.open, depth - 1, net.node(last).fact.mark()),
-                Ground::Excluded(_) => continue,
-                _ if mark == first => (kind.open, depth - 2, mark),
-                _ => (Some(kind.closed), depth - 2, mark),
+            // The scale does not count the two ends of a loop.
+            let (class, last, length, counted) = match node.ground {
+                Ground::Excluded(last) => (kind.open, net.node(last).fact.mark(), depth - 1, depth - 1),
+                _ => (Some(kind.closed), mark, depth, depth - 2),
             };
             let Some((technique, base)) = class else { continue };
-            let rating = base.lengthened(length);
-            if self.bar().is_some_and(|bar| rating > bar) {
+            let (rating, known) = (base.lengthened(counted), self.facts.len());
+            if last == first || self.bar().is_some_and(|bar| rating > bar) {
                 continue;
             }
-            if node.fact.holds() && mark != first {
-                // Other links of the loop have their turn as the closing one. The scale does not
-                // count a loop that only clears its own cells.
-                work.spend(4 * self.query.board.side());
-                let is_in_house = graph.placement(mark).cell != graph.placement(first).cell;
-                let victims =
-                    graph.rivals(mark).filter(|&rival| is_in_house && self.rival_of[rival as usize] == first);
-                self.facts.extend(victims.map(|victim| (Fact::new(victim, false), rating)));
-            } else {
+            if last != mark {
                 self.facts.push((node.fact, rating));
+            } else if graph.placement(last).cell != graph.placement(first).cell {
+                // Each link of a loop has its turn as the closing one. The scale does not count a loop
+                // that only clears its own cells.
+                work.spend(4 * self.query.board.side());
+                let victims = graph.rivals(last).filter(|&rival| self.rival_of[rival as usize] == first);
+                self.facts.extend(victims.map(|victim| (Fact::new(victim, false), rating)));
             }
-            let length = depth - usize::from(!node.fact.holds());
             let is_better =
                 self.best.as_ref().is_none_or(|best| (rating, length) < (best.rating, best.length));
-            if is_better && self.facts.len() > start {
+            if is_better && self.facts.len() > known {
                 self.best = Some(Chain { technique, rating, length, links: kind.links, first, last });
             }
         }
@@ -155,21 +149,16 @@ fn step(query: &Query, chain: &Chain, net: &Net, goal: u32) -> Option<Step> {
     let victims = |a: u32, b: u32| {
         graph.rivals(a).filter(move |&rival| graph.are_rivals(rival, b)).map(|rival| Fact::new(rival, false))
     };
-    let ends = [chain.first, chain.last].map(|end| Fact::new(end, true));
-    let mut reason = wording::chain(graph, net, &[goal], |_| None);
-    reason.extend([sentence![". So "], wording::fact(graph, ends[0])].concat());
+    let [first, last] = [chain.first, chain.last].map(|end| wording::fact(graph, Fact::new(end, true)));
+    let mut reason =
+        [wording::chain(graph, net, &[goal], |_| None), sentence![". So "], first, sentence![" or "], last]
+            .concat();
     let mut facts: Vec<Fact> = victims(chain.first, chain.last).collect();
-    if chain.first == chain.last {
-        facts = vec![ends[0]];
-        reason.push(" either way.".into());
+    if graph.are_rivals(chain.first, chain.last) {
+        facts.extend(marks[1..].chunks_exact(2).flat_map(|link| victims(link[0], link[1])));
+        reason.push(", and not both. That closes a loop, in which one end of every link is true.".into());
     } else {
-        reason.extend([sentence![" or "], wording::fact(graph, ends[1])].concat());
-        if graph.are_rivals(chain.first, chain.last) {
-            facts.extend(marks[1..].chunks_exact(2).flat_map(|link| victims(link[0], link[1])));
-            reason.push(", and not both. That closes a loop, in which one end of every link is true.".into());
-        } else {
-            reason.push(", and either rules out what is removed.".into());
-        }
+        reason.push(", and either rules out what is removed.".into());
     }
     let uses_house =
         |&node: &u32| matches!(net.node(node).ground, Ground::LastOption(choice) if !graph.is_cell(choice));

@@ -5,15 +5,15 @@ use sudoku_core::Candidates;
 use crate::work::Work;
 
 /// Looks for `count` sets that have exactly `union` members between them.
-pub(super) struct Combinations {
-    pub(super) count: usize,
-    pub(super) union: usize,
+pub(crate) struct Combinations {
+    pub(crate) count: usize,
+    pub(crate) union: usize,
 }
 
 impl Combinations {
     /// Shows `visit` the labels and the union of each such choice from `sets`, until it gives something.
     /// Sets with under two members are left to the singles.
-    pub(super) fn find<T>(
+    pub(crate) fn find<T>(
         &self,
         sets: impl Iterator<Item = (u8, Candidates)>,
         work: &mut Work,
@@ -46,4 +46,25 @@ impl Combinations {
             },
         )
     }
+}
+
+/// Shows `visit` each subset of `set` with `size` members, until it gives something.
+pub(crate) fn subsets<T>(
+    set: Candidates,
+    size: usize,
+    work: &mut Work,
+    visit: &mut dyn FnMut(Candidates, &mut Work) -> Option<T>,
+) -> Option<T> {
+    if size == 0 {
+        return visit(Candidates::NONE, work);
+    }
+    let mut rest = set;
+    while rest.len() >= size && work.spend(size) {
+        let first = Candidates::single(rest.first()?);
+        rest -= first;
+        if let Some(found) = subsets(rest, size - 1, work, &mut |others, work| visit(others | first, work)) {
+            return Some(found);
+        }
+    }
+    None
 }

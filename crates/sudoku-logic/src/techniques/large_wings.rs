@@ -16,15 +16,14 @@ use crate::{Rating, Step, Technique};
 
 /// The wing has `size` cells and as many values.
 pub(crate) fn find(board: &Board, work: &mut Work, technique: Technique, size: usize) -> Option<Step> {
-    let pairs: Vec<usize> = board.cells().filter(|&cell| board.candidates(cell).len() == 2).collect();
+    let pairs: Vec<usize> = board.pairs().collect();
     let mut easiest = Easiest::default();
     for house in board.houses().filter(|&house| board.missing(house).len() >= size) {
         if !work.spend(pairs.len() * board.side()) {
             break;
         }
         // Each pair outside the house, with the open cells of the house that it sees.
-        let open: Slots =
-            board.contents(house).filter(|(_, values)| !values.is_empty()).map(|(slot, _)| slot).collect();
+        let open = board.open_slots(house);
         let sight = |pair| open.iter().filter(|&slot| board.sees(pair, board.cell_at(house, slot))).collect();
         let outside: Vec<(usize, Slots)> = (pairs.iter().copied())
             .filter(|&pair| {

@@ -1,7 +1,7 @@
 //! The patterns, a family to a file.
 
 pub(crate) mod bug;
-mod combinations;
+pub(crate) mod combinations;
 pub(crate) mod fish;
 pub(crate) mod large_wings;
 pub(crate) mod locked;

@@ -25,7 +25,7 @@ struct Loop<'a> {
 
 pub(crate) fn find(board: &Board, work: &mut Work) -> Option<Step> {
     let mut easiest = Easiest::default();
-    for start in board.cells().filter(|&cell| board.candidates(cell).len() == 2) {
+    for start in board.pairs() {
         Loop { board, pair: board.candidates(start), cells: vec![(start, false)] }.grow(work, &mut easiest);
     }
     easiest.0

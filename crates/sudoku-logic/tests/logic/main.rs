@@ -2,6 +2,7 @@
 
 mod endings;
 mod in_play;
+mod named;
 mod patterns;
 mod published;
 mod soundness;

@@ -91,7 +91,7 @@ fn wings() {
 fn chains_on_one_value() {
     assert_step("r1c2356789-1 r4c2346789-1", Technique::Skyscraper, 4.0, "r23c5-1 r56c4-1");
     assert_step("r1c1345689-1 r1345689c1-1", Technique::TwoStringKite, 4.1, "r7c7-1");
-    assert_step("r23c23-1 r5c2346789-1", Technique::TurbotFish, 4.3, "r1c5-1");
+    assert_step("r23c23-1 r5c2346789-1", Technique::EmptyRectangle, 4.3, "r1c5-1");
     assert_step("r1c2356789-1 r4c1235689-1 r7c1345689-1", Technique::XChain, 5.4, "r23c2-1 r89c1-1");
 }
 
@@ -100,6 +100,25 @@ fn chains_through_cells() {
     assert_step("r1c1=12 r1c4=23 r4c4=34 r4c7=41", Technique::XyChain, 7.2, "r1c7-1 r4c1-1");
     let removed = "r1c2356789-2 r2356789c4-3 r4c2356789-4 r2356789c1-1";
     assert_step("r1c1=12 r1c4=23 r4c4=34 r4c1=41", Technique::Cycle, 6.6, removed);
-    // A W-Wing.
-    assert_step("r1c1=12 r4c4=12 r7c2356789-2", Technique::AlternatingChain, 7.1, "r1c4-1 r4c1-1");
+    assert_step("r1c1=12 r4c4=12 r7c2356789-2", Technique::WWing, 7.1, "r1c4-1 r4c1-1");
+}
+
+#[test]
+fn finned_fish() {
+    assert_step("r1c2356789-1 r4c236789-1", Technique::FinnedXWing, 4.3, "r56c4-1");
+    assert_step("r1c2356789-1 r4c234789-1", Technique::SashimiXWing, 4.3, "r56c4-1");
+    // It takes the rating of the forcing chain that the scale needs for the same.
+    assert_step("r14c235689-1 r7c23569-1", Technique::FinnedSwordfish, 9.3, "r89c7-1");
+}
+
+#[test]
+fn almost_locked_sets() {
+    let removed = "r1c36789-125 r1c3-346 r2c3-346 r3c123-346";
+    assert_step("r1c12=1234 r1c45=125 r2c12=346", Technique::SueDeCoq, 9.5, removed);
+    assert_step(
+        "r1c1=124 r1c4=234 r1c7=24 r5c1=156 r5c4=356 r5c8=56",
+        Technique::AlsXz,
+        9.3,
+        "r2346789c1-1 r2346789c4-3 r1c235689-24 r5c235679-56",
+    );
 }
