@@ -143,6 +143,25 @@ impl Board {
         self.houses().flat_map(|house| self.missing[house].iter().map(move |value| (house, value)))
     }
 
+    pub(crate) fn options(&self, choice: Choice) -> impl Iterator<Item = Placement> {
+        let members = match choice {
+            Choice::Cell(cell) => self.candidates[cell],
+            Choice::House(house, value) => self.places(house, value),
+        };
+        members.iter().map(move |member| match choice {
+            Choice::Cell(cell) => Placement { cell, value: member },
+            Choice::House(house, value) => Placement { cell: self.cell_at(house, member), value },
+        })
+    }
+
+    /// Whether `mark` is, or once was, an option of `choice`.
+    pub(crate) fn belongs(&self, mark: Placement, choice: Choice) -> bool {
+        match choice {
+            Choice::Cell(cell) => mark.cell == cell,
+            Choice::House(house, value) => mark.value == value && self.holds(house, mark.cell),
+        }
+    }
+
     pub(crate) fn kind(&self, house: usize) -> HouseKind {
         self.rules().houses()[house].kind()
     }

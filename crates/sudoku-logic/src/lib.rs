@@ -25,7 +25,10 @@ mod chains;
 mod end;
 mod ladder;
 mod layout;
+mod link;
 mod named;
+#[cfg(test)]
+mod premise_tests;
 mod rater;
 mod rating;
 mod sentence;
@@ -36,6 +39,7 @@ mod techniques;
 mod work;
 
 pub use end::End;
+pub use link::Link;
 pub use rater::Rated;
 pub use rating::{Difficulty, Rating};
 pub use step::Step;

@@ -6,7 +6,7 @@ use sudoku_core::{Placement, Rules};
 
 use crate::board::{Board, Choice};
 use crate::sentence::Part;
-use crate::{Rating, Technique};
+use crate::{Link, Rating, Technique};
 
 /// One use of a technique. It places a value, or else removes candidates.
 ///
@@ -20,6 +20,8 @@ pub struct Step {
     placed: Option<Placement>,
     removed: Vec<Placement>,
     cells: Vec<usize>,
+    candidates: Vec<Placement>,
+    links: Vec<Link>,
     reason: Vec<Part>,
     /// The choices that had to be as narrow as they are for it to hold.
     pub(crate) premises: Vec<Choice>,
@@ -49,6 +51,17 @@ impl Step {
     /// The cells that the argument rests on, in reading order.
     pub fn cells(&self) -> &[usize] {
         &self.cells
+    }
+
+    /// The candidates that the argument rests on, in reading order. The ends of its links are among them.
+    pub fn candidates(&self) -> &[Placement] {
+        &self.candidates
+    }
+
+    /// The links of a chain, a wing or a colouring, in the order of the argument. Forcing chains give
+    /// those of each case in turn, without the patterns and nested chains that they use.
+    pub fn links(&self) -> &[Link] {
+        &self.links
     }
 
     /// Why the step holds, in plain English. `spell` writes a value: `|value| value.to_string()` will do.
@@ -84,9 +97,9 @@ impl Step {
     }
 
     fn blank(board: &Board, technique: Technique) -> Self {
-        let (placed, removed, cells, reason, premises) = Default::default();
+        let (placed, removed, cells, candidates, links, reason, premises) = Default::default();
         let (rules, rating) = (board.rules().clone(), technique.rating());
-        Self { rules, technique, rating, placed, removed, cells, reason, premises }
+        Self { rules, technique, rating, placed, removed, cells, candidates, links, reason, premises }
     }
 
     pub(crate) fn because(self, cells: impl IntoIterator<Item = usize>, reason: Vec<Part>) -> Self {
@@ -102,6 +115,24 @@ impl Step {
 
     pub(crate) fn given(self, premises: impl IntoIterator<Item = Choice>) -> Self {
         Self { premises: premises.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn linked(self, links: impl IntoIterator<Item = Link>) -> Self {
+        Self { links: links.into_iter().collect(), ..self }
+    }
+
+    /// Notes its candidates, from the board that it was found on.
+    pub(crate) fn note_candidates(&mut self, board: &Board) {
+        let options = self.premises.iter().flat_map(|&choice| board.options(choice));
+        self.candidates.extend(options.filter(|mark| self.cells.binary_search(&mark.cell).is_ok()));
+        self.candidates.extend(self.links.iter().flat_map(|link| link.from.iter().chain(&link.to)));
+        self.candidates.sort_unstable();
+        self.candidates.dedup();
+    }
+
+    /// Whether it holds only because of something that `earlier` removed.
+    pub(crate) fn rests_on(&self, earlier: &Self, board: &Board) -> bool {
+        earlier.removed.iter().any(|&mark| self.premises.iter().any(|&choice| board.belongs(mark, choice)))
     }
 
     pub(crate) fn apply(&self, board: &mut Board) {

@@ -83,6 +83,28 @@ impl Steps {
         self.end
     }
 
+    /// Takes the steps up to the next that places a value, and gives that one last, after those that it needs.
+    ///
+    /// A step is needed if it removes a candidate that would spoil a later needed step. The others are
+    /// left out, though [`position`](Self::position) shows their effect. It is `None` if the steps
+    /// [end](Self::end) before a value is placed.
+    pub fn next_placement(&mut self) -> Option<Vec<Step>> {
+        let mut removals = Vec::new();
+        let mut needed = loop {
+            match self.next()? {
+                step if step.placed().is_some() => break vec![step],
+                step => removals.push(step),
+            }
+        };
+        for step in removals.into_iter().rev() {
+            if needed.iter().any(|later| later.rests_on(&step, &self.board)) {
+                needed.push(step);
+            }
+        }
+        needed.reverse();
+        Some(needed)
+    }
+
     /// The rating of the hardest of the steps. It is an error if they do not solve the puzzle.
     ///
     /// This is much faster than taking them: it words nothing, and does not look for the easiest of
@@ -117,7 +139,9 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let step = self.end.map_or_else(|| self.find(), Err).inspect_err(|&end| self.end = Some(end)).ok()?;
+        let mut step =
+            self.end.map_or_else(|| self.find(), Err).inspect_err(|&end| self.end = Some(end)).ok()?;
+        step.note_candidates(&self.board);
         step.apply(&mut self.board);
         Some(step)
     }

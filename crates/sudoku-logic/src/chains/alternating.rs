@@ -6,6 +6,7 @@ use super::net::{Ground, Net};
 use super::query::Query;
 use super::tracer::{Links, Tracer};
 use super::wording;
+use crate::board::Choice;
 use crate::sentence::sentence;
 use crate::work::Work;
 use crate::{Rating, Step, Technique};
@@ -160,9 +161,16 @@ fn step(query: &Query, chain: &Chain, net: &Net, goal: u32) -> Option<Step> {
     } else {
         reason.push(", and either rules out what is removed.".into());
     }
-    let uses_house =
-        |&node: &u32| matches!(net.node(node).ground, Ground::LastOption(choice) if !graph.is_cell(choice));
-    let is_xy = chain.technique == Technique::AlternatingChain && !proof.iter().any(uses_house);
+    let premises = proof.iter().filter_map(|&node| match net.node(node).ground {
+        Ground::LastOption(choice) => Some(graph.choice(choice)),
+        _ => None,
+    });
+    let is_xy = chain.technique == Technique::AlternatingChain
+        && premises.clone().all(|choice| matches!(choice, Choice::Cell(_)));
     let step = query.step(if is_xy { Technique::XyChain } else { chain.technique }, chain.rating, &facts)?;
-    Some(step.because(marks.iter().map(|&mark| graph.placement(mark).cell), reason))
+    Some(
+        step.because(marks.iter().map(|&mark| graph.placement(mark).cell), reason)
+            .given(premises)
+            .linked(net.links(graph, &proof)),
+    )
 }

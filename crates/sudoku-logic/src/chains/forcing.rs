@@ -181,11 +181,15 @@ impl<'a> Search<'a> {
             let facts: Vec<Fact> = wanted.map(|(argument, _)| argument.conclusion).collect();
             return self.query.step(technique, rating, &facts);
         }
-        let cells = argument.goals.iter().flat_map(|&(trace, goal)| {
-            let net = self.prover.net(trace);
-            net.proof(&[goal]).into_iter().map(|node| self.graph.placement(net.node(node).fact.mark()).cell)
-        });
+        let (mut cells, mut links) = (Vec::new(), Vec::new());
+        for case in argument.goals.chunk_by(|a, b| a.0 == b.0) {
+            let net = self.prover.net(case[0].0);
+            let proof = net.proof(&case.iter().map(|&(_, goal)| goal).collect::<Vec<_>>());
+            cells.extend(proof.iter().map(|&node| self.graph.placement(net.node(node).fact.mark()).cell));
+            links.extend(net.links(self.graph, &proof));
+        }
+        let premises = self.prover.premises(argument).into_iter().map(|choice| self.graph.choice(choice));
         let step = self.query.step(technique, rating, &[argument.conclusion])?;
-        Some(step.because(cells, wording::argument(&self.prover, argument)))
+        Some(step.because(cells, wording::argument(&self.prover, argument)).given(premises).linked(links))
     }
 }

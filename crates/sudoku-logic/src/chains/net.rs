@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::graph::Fact;
-use crate::Technique;
+use super::graph::{Fact, Graph};
+use crate::{Link, Technique};
 
 /// The rule that gave a fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,18 @@ impl Net {
             Node { ground: Ground::Excluded(cause), .. } => std::slice::from_ref(cause),
             Node { causes, .. } => &self.causes[causes.start as usize..causes.end as usize],
         }
+    }
+
+    /// The links that lead to `nodes`. Patterns and lemmas are not links.
+    pub(super) fn links(&self, graph: &Graph, nodes: &[u32]) -> Vec<Link> {
+        let marks =
+            |nodes: &[u32]| nodes.iter().map(|&node| graph.placement(self.node(node).fact.mark())).collect();
+        let link = |&node: &u32| match self.node(node).ground {
+            Ground::Excluded(cause) => Some(Link::weak(marks(&[cause]), marks(&[node]))),
+            Ground::LastOption(_) => Some(Link::strong(marks(self.causes_of(node)), marks(&[node]))),
+            _ => None,
+        };
+        nodes.iter().filter_map(link).collect()
     }
 
     /// The nodes that `goals` rest on, themselves included, in order.

@@ -8,7 +8,7 @@ use crate::sentence::Part::{self, AnyValue};
 use crate::sentence::sentence;
 use crate::step::Visit;
 use crate::work::Work;
-use crate::{Step, Technique};
+use crate::{Link, Step, Technique};
 
 struct Sets<'a> {
     board: &'a Board,
@@ -51,10 +51,12 @@ impl<'a> Sets<'a> {
             .collect()
     }
 
+    /// A chain enters each of `sets` by one of `turns`, and leaves it by the next.
     fn step(
         &self,
         technique: Technique,
         sets: &[&Set],
+        turns: &[u8],
         removed: Vec<Placement>,
         rest: Vec<Part>,
     ) -> Option<Step> {
@@ -65,7 +67,15 @@ impl<'a> Sets<'a> {
             reason.extend(sentence![set.cells.clone(), " with ", set.values, end]);
         }
         let cells = sets.iter().flat_map(|set| set.cells.iter().copied());
-        Some(step.because(cells.clone(), [reason, rest].concat()).given(cells.map(Choice::Cell)))
+        let ends = sets
+            .iter()
+            .zip(turns.windows(2))
+            .flat_map(|(set, values)| values.iter().map(|&value| self.groups[set.group(value)].marks()));
+        Some(
+            step.linked(Link::alternating(ends))
+                .because(cells.clone(), [reason, rest].concat())
+                .given(cells.map(Choice::Cell)),
+        )
     }
 }
 
@@ -86,7 +96,8 @@ pub(super) fn xz(board: &Board, work: &mut Work, visit: Visit) -> Option<Step> {
             let removed = Some(all.victims(a, b, values)).filter(|removed| !removed.is_empty())?;
             let rest =
                 [sentence!["They cannot both hold ", x, ", so one of them holds "], conclusion(values)];
-            return visit(all.step(Technique::AlsXz, &[a, b], removed, rest.concat())?);
+            let z = values.first()?;
+            return visit(all.step(Technique::AlsXz, &[a, b], &[z, x, z], removed, rest.concat())?);
         }
         let own = |set: &Set| all.victims(set, set, set.values - linked);
         let rest = sentence![
@@ -95,9 +106,11 @@ pub(super) fn xz(board: &Board, work: &mut Work, visit: Visit) -> Option<Step> {
             ", so each holds one of those and all its other values. \
              A cell that sees all the places of such a value cannot hold it.",
         ];
+        let (x, y) = (linked.first()?, linked.iter().nth(1)?);
         visit(all.step(
             Technique::AlsXz,
             &[a, b],
+            &[x, y, x],
             [all.victims(a, b, linked), own(a), own(b)].concat(),
             rest,
         )?)
@@ -139,6 +152,13 @@ pub(super) fn xy_wing(board: &Board, work: &mut Work, visit: Visit) -> Option<St
             ", and one of those two holds ",
         ];
         let removed = all.victims(sets[0], sets[2], values);
-        visit(all.step(Technique::AlsXyWing, &sets, removed, [rest, conclusion(values)].concat())?)
+        let z = values.first()?;
+        visit(all.step(
+            Technique::AlsXyWing,
+            &sets,
+            &[z, x, y, z],
+            removed,
+            [rest, conclusion(values)].concat(),
+        )?)
     })
 }

@@ -3,6 +3,7 @@
 use sudoku_core::{Candidates, Placement};
 
 use crate::board::{Board, Choice};
+use crate::link::{Link, group};
 use crate::sentence::sentence;
 use crate::step::Visit;
 use crate::work::Work;
@@ -94,7 +95,9 @@ pub(super) fn simple(board: &Board, work: &mut Work, visit: Visit) -> Option<Ste
                 other
             ];
             let premises = cluster.links.iter().map(|&(.., house)| Choice::House(house, value));
-            visit(step.because(cluster.cells(), [reason, rest].concat()).given(premises))
+            let links =
+                cluster.links.iter().map(|&(a, b, _)| Link::strong(group([a], value), group([b], value)));
+            visit(step.because(cluster.cells(), [reason, rest].concat()).given(premises).linked(links))
         })
     })
 }
@@ -118,6 +121,9 @@ pub(super) fn remote_pairs(board: &Board, work: &mut Work, visit: Visit) -> Opti
             other,
             " take the other, and a cell that sees one of each can be neither.",
         ];
-        visit(step.because(cluster.cells(), reason).given(cluster.cells().map(Choice::Cell)))
+        let links = cluster.links.iter().flat_map(|&(a, b, _)| {
+            pair.iter().map(move |value| Link::weak(group([a], value), group([b], value)))
+        });
+        visit(step.because(cluster.cells(), reason).given(cluster.cells().map(Choice::Cell)).linked(links))
     })
 }

@@ -3,6 +3,7 @@
 use sudoku_core::Placement;
 
 use crate::board::{Board, Choice};
+use crate::link::{Link, group};
 use crate::sentence::Part::House;
 use crate::sentence::sentence;
 use crate::step::Visit;
@@ -62,7 +63,12 @@ fn with_arms(board: &Board, house: usize, value: u8, [near, far]: [usize; 2], vi
             House(far),
             ". Either rules out what is removed.",
         ];
+        let (near_arm, far_arm) = board.spots(house, value).partition(|&cell| board.holds(near, cell));
+        let links =
+            Link::alternating([vec![top], vec![foot], near_arm, far_arm].map(|cells| group(cells, value)));
         let premises = [house, line].map(|house| Choice::House(house, value));
-        visit(step.because(board.spots(house, value).chain([foot, top]), reason).given(premises))
+        visit(
+            step.because(board.spots(house, value).chain([foot, top]), reason).given(premises).linked(links),
+        )
     })
 }

@@ -10,7 +10,7 @@ use crate::sentence::sentence;
 use crate::step::Visit;
 use crate::techniques::single_digit::splits;
 use crate::work::Work;
-use crate::{Step, Technique};
+use crate::{Link, Step, Technique};
 
 /// Short chains are sought first. The longest are no easier to follow than a forcing chain.
 const LENGTHS: [(usize, usize); 2] = [(2, 3), (4, 8)];
@@ -22,9 +22,9 @@ enum Via {
     Set(usize),
 }
 
-/// If `from` is false, `to` is true.
+/// A strong link: if `from` is false, `to` is true.
 #[derive(Clone, Copy)]
-struct Link {
+struct Strong {
     from: usize,
     to: usize,
     via: Via,
@@ -35,7 +35,7 @@ struct Web<'a> {
     groups: Vec<Group>,
     sets: Vec<Set>,
     /// The links from each group.
-    links: Vec<Vec<Link>>,
+    links: Vec<Vec<Strong>>,
     /// The groups that each rules out.
     rivals: Vec<Vec<usize>>,
 }
@@ -43,7 +43,7 @@ struct Web<'a> {
 pub(super) fn find(board: &Board, work: &mut Work, with_sets: bool, visit: Visit) -> Option<Step> {
     let web = Web::new(board, with_sets, work)?;
     LENGTHS.into_iter().find_map(|lengths| {
-        let mut chains: Vec<Vec<Link>> =
+        let mut chains: Vec<Vec<Strong>> =
             (0..web.groups.len()).flat_map(|first| web.chains_from(first, lengths, work)).collect();
         chains.sort_by_cached_key(|chain| {
             (chain.len(), chain.iter().map(|link| web.cells(link).len()).sum::<usize>())
@@ -78,10 +78,10 @@ impl<'a> Web<'a> {
         if !work.spend(groups.len().pow(2)) {
             return None;
         }
-        let mut links: Vec<Vec<Link>> = vec![Vec::new(); groups.len()];
+        let mut links: Vec<Vec<Strong>> = vec![Vec::new(); groups.len()];
         for (from, to, via) in pairs.into_iter().flat_map(|(a, b, via)| [(a, b, via), (b, a, via)]) {
             if links[from].iter().all(|link| link.to != to) {
-                links[from].push(Link { from, to, via });
+                links[from].push(Strong { from, to, via });
             }
         }
         let rivals =
@@ -91,13 +91,13 @@ impl<'a> Web<'a> {
     }
 
     /// The shortest chain from `first` to each group, if it removes something and is no plain chain.
-    fn chains_from(&self, first: usize, (fewest, most): (usize, usize), work: &mut Work) -> Vec<Vec<Link>> {
+    fn chains_from(&self, first: usize, (fewest, most): (usize, usize), work: &mut Work) -> Vec<Vec<Strong>> {
         if !work.spend(self.groups.len() / 8) {
             return Vec::new();
         }
         let (mut is_false, mut is_true) = (vec![false; self.groups.len()], vec![false; self.groups.len()]);
         // Each link that was reached, with the one before it, and the length of the chain so far.
-        let mut reached: Vec<(Link, Option<usize>, usize)> = Vec::new();
+        let mut reached: Vec<(Strong, Option<usize>, usize)> = Vec::new();
         let mut rule_out = |group: usize, before, length, reached: &mut Vec<_>| {
             if !std::mem::replace(&mut is_false[group], true) {
                 let new =
@@ -107,7 +107,7 @@ impl<'a> Web<'a> {
         };
         rule_out(first, None, 0, &mut reached);
         let (mut chains, mut next) = (Vec::new(), 0);
-        while let Some(&(Link { to: last, .. }, _, length)) = reached.get(next)
+        while let Some(&(Strong { to: last, .. }, _, length)) = reached.get(next)
             && work.spend(4 + self.rivals[last].len())
         {
             if length < most {
@@ -118,7 +118,7 @@ impl<'a> Web<'a> {
                 && first <= last
                 && self.groups[first].has_victims(&self.groups[last], self.board)
             {
-                let mut chain: Vec<Link> =
+                let mut chain: Vec<Strong> =
                     std::iter::successors(Some(next), |&at| reached[at].1).map(|at| reached[at].0).collect();
                 chain.reverse();
                 work.spend(16 * length);
@@ -129,19 +129,19 @@ impl<'a> Web<'a> {
         chains
     }
 
-    fn is_grouped(&self, link: &Link) -> bool {
+    fn is_grouped(&self, link: &Strong) -> bool {
         matches!(link.via, Via::Set(_))
             || self.groups[link.from].cells.len() + self.groups[link.to].cells.len() > 2
     }
 
-    fn cells(&self, link: &Link) -> Vec<usize> {
+    fn cells(&self, link: &Strong) -> Vec<usize> {
         match link.via {
             Via::Set(set) => self.sets[set].cells.clone(),
             Via::Choice(_) => [&self.groups[link.from].cells[..], &self.groups[link.to].cells].concat(),
         }
     }
 
-    fn step(&self, chain: &[Link]) -> Option<Step> {
+    fn step(&self, chain: &[Strong]) -> Option<Step> {
         let (board, groups) = (self.board, &self.groups);
         let (first, last) = (&groups[chain[0].from], &groups[chain[chain.len() - 1].to]);
         let says = |group: &Group| sentence![group.value, " is in ", AnyCell(group.cells.clone())];
@@ -174,18 +174,23 @@ impl<'a> Web<'a> {
             Via::Choice(choice) => vec![choice],
             Via::Set(set) => self.sets[set].cells.iter().map(|&cell| Choice::Cell(cell)).collect(),
         });
+        let ends = chain.iter().flat_map(|link| [link.from, link.to]).map(|end| groups[end].marks());
         let step = Step::removing(board, Technique::GroupedChain, removed)?;
-        Some(step.because(chain.iter().flat_map(|link| self.cells(link)), reason).given(premises))
+        Some(
+            step.because(chain.iter().flat_map(|link| self.cells(link)), reason)
+                .given(premises)
+                .linked(Link::alternating(ends)),
+        )
     }
 
     /// What a link's set rules out, if just one end of the link is true.
-    fn locked(&self, link: &Link) -> Vec<Placement> {
+    fn locked(&self, link: &Strong) -> Vec<Placement> {
         let Via::Set(set) = link.via else { return Vec::new() };
         let others = self.sets[set].groups.iter().filter(|&&group| group != link.from && group != link.to);
         others.flat_map(|&group| self.groups[group].victims(&self.groups[group], self.board)).collect()
     }
 
-    fn describe(&self, chain: &[Link]) -> Vec<Part> {
+    fn describe(&self, chain: &[Strong]) -> Vec<Part> {
         let mut parts = Vec::new();
         for (index, link) in chain.iter().enumerate() {
             let (from, to) = (&self.groups[link.from], &self.groups[link.to]);

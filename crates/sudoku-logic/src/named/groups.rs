@@ -6,6 +6,7 @@ use sudoku_core::{Candidates, Placement};
 
 use crate::bits;
 use crate::board::Board;
+use crate::link;
 use crate::techniques::combinations::Combinations;
 use crate::work::{SMALL_SIDE, Work};
 
@@ -19,6 +20,10 @@ pub(super) struct Group {
 }
 
 impl Group {
+    pub(super) fn marks(&self) -> Vec<Placement> {
+        link::group(self.cells.iter().copied(), self.value)
+    }
+
     /// Whether the two cannot both be true.
     pub(super) fn excludes(&self, other: &Self) -> bool {
         match self.value == other.value {

@@ -3,6 +3,7 @@
 use sudoku_core::Candidates;
 
 use crate::board::{Board, Choice};
+use crate::link::{Link, group};
 use crate::sentence::Part::House;
 use crate::sentence::sentence;
 use crate::step::Visit;
@@ -49,6 +50,15 @@ fn wing(board: &Board, [a, b]: [usize; 2], x: u8) -> Option<Step> {
         z,
         ", and no cell that sees both can be.",
     ];
+    let (by_a, by_b): (Vec<usize>, _) = board.spots(house, x).partition(|&cell| board.sees(a, cell));
+    let links = Link::alternating([
+        group([a], z),
+        group([a], x),
+        group(by_a, x),
+        group(by_b, x),
+        group([b], x),
+        group([b], z),
+    ]);
     let premises = [Choice::Cell(a), Choice::Cell(b), Choice::House(house, x)];
-    Some(step.because(board.spots(house, x).chain([a, b]), reason).given(premises))
+    Some(step.because(board.spots(house, x).chain([a, b]), reason).given(premises).linked(links))
 }

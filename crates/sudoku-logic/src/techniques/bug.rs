@@ -5,7 +5,7 @@
 
 use sudoku_core::Placement;
 
-use crate::board::Board;
+use crate::board::{Board, Choice};
 use crate::sentence::Part::AnyCell;
 use crate::sentence::sentence;
 use crate::{Step, Technique};
@@ -25,7 +25,7 @@ pub(crate) fn find(board: &Board) -> Option<Step> {
         ", every empty cell has two candidates and every value two places in each house. \
          Such a grid cannot have exactly one solution.",
     ];
-    Some(step.because(guards, reason))
+    Some(step.because(guards, reason).given(board.cells().map(Choice::Cell)))
 }
 
 /// Whether taking `spare` from the guards leaves a grave.

@@ -6,8 +6,9 @@
 use sudoku_core::Candidates;
 
 use super::combinations::Combinations;
-use crate::board::Board;
+use crate::board::{Board, Choice};
 use crate::layout::Slots;
+use crate::link::{Link, group};
 use crate::sentence::Part::AnyCell;
 use crate::sentence::sentence;
 use crate::step::Easiest;
@@ -110,5 +111,7 @@ fn wing(
             ", and no cell that sees them all can be.",
         ]
     };
-    Some(step.because(cells, reason))
+    let links =
+        Link::alternating([group([pair], z), group([pair], x), group(holders(x), x), group(holders(z), z)]);
+    Some(step.given(cells.iter().map(|&cell| Choice::Cell(cell))).because(cells, reason).linked(links))
 }

@@ -36,7 +36,10 @@ pub(crate) fn direct(board: &Board, technique: Technique) -> Option<Step> {
             let cell = left.next().filter(|_| left.next().is_none())?;
             let rest = sentence![". That leaves ", cell, " as its only place in ", House(third), "."];
             let step = Step::placing(board, technique, Placement { cell, value });
-            Some(step.because(board.spots(base, value), [lock.describe(board), rest].concat()))
+            Some(
+                step.because(board.spots(base, value), [lock.describe(board), rest].concat())
+                    .given([base, third].map(|house| Choice::House(house, value))),
+            )
         })
     })
 }

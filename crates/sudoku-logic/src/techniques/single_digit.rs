@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use sudoku_core::HouseKind;
 
 use crate::bits::{self, BitRows};
-use crate::board::Board;
+use crate::board::{Board, Choice};
 use crate::layout::Slots;
+use crate::link::{self, Link};
 use crate::sentence::Part::{AnyCell, House};
 use crate::sentence::sentence;
 use crate::step::Easiest;
@@ -200,6 +201,10 @@ impl<'a> Search<'a> {
         }
         reason.extend(sentence![". So ", AnyCell(ends), " is ", value]);
         reason.extend(sentence![", and no cell that sees them all can be."]);
-        Some(step.rated(rating).because(self.groups_of(path).flat_map(|group| self.cells(group)), reason))
+        let step =
+            step.rated(rating).because(self.groups_of(path).flat_map(|group| self.cells(group)), reason);
+        let links =
+            Link::alternating(self.groups_of(path).map(|group| link::group(self.cells(group), value)));
+        Some(step.given(path.iter().map(|&link| Choice::House(self.groups[link].house, value))).linked(links))
     }
 }

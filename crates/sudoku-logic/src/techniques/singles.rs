@@ -2,7 +2,7 @@
 
 use sudoku_core::Placement;
 
-use crate::board::Board;
+use crate::board::{Board, Choice};
 use crate::sentence::Part::House;
 use crate::sentence::sentence;
 use crate::{Rating, Step, Technique};
@@ -18,7 +18,11 @@ pub(crate) fn full_house(board: &Board) -> Option<Step> {
         let value = board.missing(house).only()?;
         let cell = board.spots(house, value).next()?;
         let reason = sentence!["The last empty cell of ", House(house), " takes its last value."];
-        Some(Step::placing(board, Technique::FullHouse, Placement { cell, value }).because([cell], reason))
+        Some(
+            Step::placing(board, Technique::FullHouse, Placement { cell, value })
+                .because([cell], reason)
+                .given([Choice::Cell(cell)]),
+        )
     })
 }
 
@@ -31,7 +35,11 @@ pub(crate) fn hidden(board: &Board) -> Option<Step> {
         let cell = board.cell_at(house, slot);
         let reason = sentence!["In ", House(house), ", ", value, " fits only in ", cell, "."];
         let step = Step::placing(board, Technique::HiddenSingle, Placement { cell, value });
-        Some(step.rated(hidden_rating(board, house)).because([cell], reason))
+        Some(
+            step.rated(hidden_rating(board, house))
+                .because([cell], reason)
+                .given([Choice::House(house, value)]),
+        )
     })
 }
 
@@ -39,7 +47,11 @@ pub(crate) fn naked(board: &Board) -> Option<Step> {
     board.cells().find_map(|cell| {
         let value = board.candidates(cell).only()?;
         let reason = sentence!["Every other value is ruled out of ", cell, "."];
-        Some(Step::placing(board, Technique::NakedSingle, Placement { cell, value }).because([cell], reason))
+        Some(
+            Step::placing(board, Technique::NakedSingle, Placement { cell, value })
+                .because([cell], reason)
+                .given([Choice::Cell(cell)]),
+        )
     })
 }
 

@@ -56,7 +56,8 @@ pub(crate) fn direct(board: &Board, work: &mut Work, technique: Technique, size:
             let reason = [describe(board, house, values, slots), rest].concat();
             Some(
                 Step::placing(board, technique, Placement { cell, value })
-                    .because(board.cells_at(house, slots), reason),
+                    .because(board.cells_at(house, slots), reason)
+                    .given(values.iter().chain([value]).map(|value| Choice::House(house, value))),
             )
         })
     })

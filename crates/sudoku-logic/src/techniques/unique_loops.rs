@@ -7,7 +7,7 @@
 use sudoku_core::{Candidates, Placement};
 
 use super::combinations::Combinations;
-use crate::board::Board;
+use crate::board::{Board, Choice};
 use crate::sentence::Part::{self, AnyCell, AnyValue, House};
 use crate::sentence::sentence;
 use crate::step::Easiest;
@@ -95,7 +95,10 @@ impl Loop<'_> {
         let other = self.pair - Candidates::single(locked);
         let rest =
             sentence![". The other must be ", locked, ", which has no other place in ", House(house), "."];
-        self.step(self.guards().flat_map(|guard| self.board.marks_in(guard, other)), &[], rest)
+        let mut step =
+            self.step(self.guards().flat_map(|guard| self.board.marks_in(guard, other)), &[], rest)?;
+        step.premises.push(Choice::House(house, locked));
+        Some(step)
     }
 
     /// Type 3: the guards' spare values act as one cell of a naked subset.
@@ -145,6 +148,7 @@ impl Loop<'_> {
             AnyValue(self.spares()),
         ];
         let step = step.rated(technique.rating().plus(extra + helpers.len()));
-        Some(step.because(cells.iter().chain(helpers).copied(), [reason, rest].concat()))
+        let cells = cells.iter().chain(helpers).copied();
+        Some(step.because(cells.clone(), [reason, rest].concat()).given(cells.map(Choice::Cell)))
     }
 }

@@ -2,7 +2,8 @@
 
 use sudoku_core::Candidates;
 
-use crate::board::Board;
+use crate::board::{Board, Choice};
+use crate::link::{Link, group};
 use crate::sentence::Part::AnyCell;
 use crate::sentence::sentence;
 use crate::work::Work;
@@ -53,7 +54,14 @@ pub(crate) fn find(board: &Board, work: &mut Work, technique: Technique, width: 
                 z,
                 ", and no cell that sees them all can be.",
             ];
-            return Some(step.because([pivot, first, second], reason));
+            let links = [(first, x), (second, y)].into_iter().flat_map(|(wing, value)| {
+                [
+                    Link::weak(group([pivot], value), group([wing], value)),
+                    Link::strong(group([wing], value), group([wing], z)),
+                ]
+            });
+            let cells = [pivot, first, second];
+            return Some(step.because(cells, reason).given(cells.map(Choice::Cell)).linked(links));
         }
     }
     None
