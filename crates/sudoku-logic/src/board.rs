@@ -28,6 +28,7 @@ pub(crate) struct Board {
     places: Vec<Slots>,
     /// The values that each house still lacks.
     missing: Vec<Candidates>,
+    is_broken: bool,
 }
 
 impl Board {
@@ -41,6 +42,7 @@ impl Board {
             candidates: vec![Candidates::NONE; rules.cell_count()],
             places: vec![Slots::NONE; rules.houses().len() * side],
             missing: vec![Candidates::all(side); rules.houses().len()],
+            is_broken: false,
         };
         for (cell, &given) in
             puzzle.candidates().iter().enumerate().filter(|(_, given)| given.only().is_some())
@@ -52,6 +54,9 @@ impl Board {
                 rules.houses_of(cell).iter().fold(marks, |left, &house| left & board.missing[house]);
             allowed.iter().for_each(|value| board.add(Placement { cell, value }));
         }
+        board.is_broken =
+            board.cells().any(|cell| board.placed[cell] == 0 && board.candidates[cell].is_empty())
+                || board.choices_in_houses().any(|(house, value)| board.places(house, value).is_empty());
         board
     }
 
@@ -66,10 +71,13 @@ impl Board {
     pub(crate) fn place(&mut self, mark: Placement) {
         let Placement { cell, value } = mark;
         self.placed[cell] = value;
+        self.layout
+            .seats(cell)
+            .iter()
+            .for_each(|&(house, _)| self.missing[house] -= Candidates::single(value));
         self.candidates[cell].iter().for_each(|value| self.remove(Placement { cell, value }));
         for seat in 0..self.seats(cell).len() {
             let house = self.seats(cell)[seat].0;
-            self.missing[house] -= Candidates::single(value);
             for slot in self.places(house, value) {
                 self.remove(Placement { cell: self.cell_at(house, slot), value });
             }
@@ -78,9 +86,13 @@ impl Board {
 
     #[inline]
     pub(crate) fn remove(&mut self, Placement { cell, value }: Placement) {
-        self.candidates[cell] -= Candidates::single(value);
+        let gone = Candidates::single(value);
+        self.candidates[cell] -= gone;
+        self.is_broken |= self.candidates[cell].is_empty() & (self.placed[cell] == 0);
         for &(house, slot) in self.layout.seats(cell) {
-            self.places[house * self.side + usize::from(value - 1)] -= slot;
+            let places = &mut self.places[house * self.side + usize::from(value - 1)];
+            *places -= slot;
+            self.is_broken |= places.is_empty() & !(self.missing[house] & gone).is_empty();
         }
     }
 
@@ -98,8 +110,7 @@ impl Board {
 
     /// Whether some cell has no candidate, or some value no place.
     pub(crate) fn is_broken(&self) -> bool {
-        self.cells().any(|cell| self.placed[cell] == 0 && self.candidates[cell].is_empty())
-            || self.choices_in_houses().any(|(house, value)| self.places(house, value).is_empty())
+        self.is_broken
     }
 
     #[inline]
