@@ -28,6 +28,8 @@ pub(crate) struct Rater {
     /// The ratings so far.
     rated: Rated,
     has_placed: bool,
+    /// Each rating that [`charge`](Self::charge) has gone beyond, with the furthest that it had led.
+    stages: Vec<(Rating, Board)>,
     end: Option<End>,
 }
 
@@ -35,13 +37,13 @@ impl Rater {
     pub(crate) fn new(board: Board, work: Work) -> Self {
         let zero = Rating(0);
         let rated = Rated { rating: zero, technique: None, to_first_placement: zero, first_step: zero };
-        Self { board, work, rated, has_placed: false, end: None }
+        Self { board, work, rated, has_placed: false, stages: Vec::new(), end: None }
     }
 
     pub(crate) fn finish(mut self, ladder: &Ladder) -> Result<Rated, End> {
         loop {
             match self.end {
-                None => self.advance(ladder),
+                None => self.advance(ladder, false),
                 Some(End::Solved) => return Ok(self.rated),
                 Some(end) => return Err(end),
             }
@@ -55,18 +57,20 @@ impl Rater {
     /// The hardest step of any way then has the puzzle's rating.
     pub(crate) fn charge(&mut self, step: &Step, hardest: Rating, ladder: &Ladder) -> Result<Rating, End> {
         while self.end.is_none() && !(step.is_applied(&self.board) && self.rated.rating >= step.rating()) {
-            self.advance(ladder);
+            self.advance(ladder, true);
         }
-        let needed = self.rated.rating;
+        let stage = self.stages.iter().find(|(_, board)| step.is_applied(board));
+        let needed = stage.map_or(self.rated.rating, |&(rating, _)| rating);
+        let own = step.rating().min(self.rated.rating);
         match self.end {
             Some(end @ End::Interrupted(_)) => Err(end),
             Some(End::Stuck | End::Unsolvable) => Ok(step.rating()),
-            _ if needed > hardest => Ok(needed),
-            _ => Ok(needed.min(step.rating())),
+            _ if needed > hardest => Ok(needed.max(own)),
+            _ => Ok(own),
         }
     }
 
-    fn advance(&mut self, ladder: &Ladder) {
+    fn advance(&mut self, ladder: &Ladder, keeps_stages: bool) {
         let step = match ladder.progress(&self.board, self.rated.rating, &mut self.work) {
             Ok(step) => step,
             Err(end) => return self.end = Some(end),
@@ -76,6 +80,7 @@ impl Rater {
             rated.first_step = step.rating();
         }
         if step.rating() > rated.rating || is_reveal {
+            self.stages.extend(keeps_stages.then(|| (rated.rating, self.board.clone())));
             (rated.rating, rated.technique) = (step.rating().max(rated.rating), Some(step.technique()));
         }
         if !self.has_placed {

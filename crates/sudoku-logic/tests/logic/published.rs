@@ -68,7 +68,9 @@ fn ratings_track_sudoku_explainer() {
 }
 
 /// Checks the steps of every `stride`th puzzle of a file, with a verdict and without.
+/// The variable `SUDOKU_WHOLE` asks for every puzzle, which takes some minutes.
 fn check_steps(name: &str, stride: usize) {
+    let stride = if std::env::var_os("SUDOKU_WHOLE").is_some() { 1 } else { stride };
     let (mut puzzles, mut steps) = (0, 0);
     for line in read(name).lines().step_by(stride) {
         let puzzle = line[..81].parse().unwrap();
@@ -84,13 +86,7 @@ fn check_steps(name: &str, stride: usize) {
 #[test]
 #[ignore = "needs SUDOKU_DATA"]
 fn every_step_is_sound() {
-    ["9x9/rated.txt", "9x9/rated-5to9.txt", "9x9/top1465.txt"]
-        .into_iter()
-        .for_each(|name| check_steps(name, 1));
-}
-
-#[test]
-#[ignore = "needs SUDOKU_DATA"]
-fn every_step_on_a_sample_of_the_hardest_is_sound() {
-    check_steps("9x9/rated-9plus.txt", 15);
+    for (name, stride) in [("rated", 2), ("rated-5to9", 5), ("top1465", 20), ("rated-9plus", 40)] {
+        check_steps(&format!("9x9/{name}.txt"), stride);
+    }
 }
