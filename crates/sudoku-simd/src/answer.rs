@@ -13,7 +13,15 @@ pub struct Answer {
     kept: u8,
     /// Where in the search tree each kept solution lies; see `Lanes`.
     pub(crate) ranks: [u32; 2],
-    solutions: [[u8; 81]; 2],
+    pub(crate) solutions: [[u8; 81]; 2],
+}
+
+/// The solutions that a batch asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    pub(crate) limit: u64,
+    /// Whether they are kept, or only counted.
+    pub(crate) are_kept: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,9 +87,13 @@ impl Answer {
         Grid::new(self.solutions().get(index)?.to_vec()).ok()
     }
 
-    #[inline]
-    pub(crate) fn reset(&mut self) {
-        (self.found, self.guesses, self.guard_nodes, self.end, self.kept) = (0, 0, 0, End::Exhausted, 0);
+    /// Makes it blank, or if `solved`, the answer of a search that met just one solution.
+    /// If that is to be kept, the caller must store it.
+    #[inline(always)]
+    pub(crate) fn reset_to(&mut self, solved: bool, wanted: Wanted) {
+        (self.found, self.guesses, self.guard_nodes, self.kept) =
+            (solved.into(), 0, 0, (solved & wanted.are_kept).into());
+        self.end = if solved & (wanted.limit == 1) { End::Enough } else { End::Exhausted };
     }
 
     /// Keeps `solution` among the first `room`, in order of rank. It must be one of them.

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use sudoku_core::{Error, Request};
 
-use crate::answer::{Answer, End};
-use crate::search::{Goal, Job, Source};
+use crate::answer::{Answer, End, Wanted};
+use crate::job::{Goal, Job, Queue};
+use crate::path::Task;
+use crate::sift::sift;
 use crate::solver::Simd;
+use crate::vector::Vector;
 
 /// Puzzles searched before their answers are handed over. The answers should stay in the cache,
 /// and the ragged end of each window should be a small part of it.
@@ -48,12 +51,12 @@ impl Batch<'_> {
 
     /// Finds one solution of each puzzle.
     pub fn solve(&self, mut deliver: impl FnMut(&[Answer])) -> Result<(), Error> {
-        self.run(&|| Goal::First(1), &mut deliver)
+        self.run(Wanted { limit: 1, are_kept: true }, &mut deliver)
     }
 
     /// Finds up to two solutions of each puzzle.
     pub fn check(&self, mut deliver: impl FnMut(&[Answer])) -> Result<(), Error> {
-        self.run(&|| Goal::First(2), &mut deliver)
+        self.run(Wanted { limit: 2, are_kept: true }, &mut deliver)
     }
 
     /// Counts each puzzle's solutions up to `limit`.
@@ -64,26 +67,47 @@ impl Batch<'_> {
             self.givens.iter().for_each(|_| deliver(&none));
             return Ok(());
         }
-        self.run(&|| Goal::Count(limit), &mut deliver)
+        self.run(Wanted { limit, are_kept: false }, &mut deliver)
     }
 
-    fn run(&self, goal: &dyn Fn() -> Goal<'static>, deliver: &mut dyn FnMut(&[Answer])) -> Result<(), Error> {
+    fn run(&self, wanted: Wanted, deliver: &mut dyn FnMut(&[Answer])) -> Result<(), Error> {
         let path = self.simd.path()?;
-        let mut answers = vec![Answer::BLANK; self.givens.len().min(WINDOW)];
-        for window in self.givens.chunks(WINDOW) {
-            let largest = window.as_flattened().iter().fold(0, |largest, &value| value.max(largest));
+        let (mut answers, mut queue) = (vec![Answer::BLANK; self.givens.len().min(WINDOW)], Queue::default());
+        for givens in self.givens.chunks(WINDOW) {
+            let largest = givens.as_flattened().iter().fold(0, |largest, &value| value.max(largest));
             if largest > 9 {
                 return Err(Error::Malformed(format!("{largest} is too large for a 9×9 grid")));
             }
-            path.run(Job {
-                source: Source::Givens(window),
-                goal: goal(),
-                request: &self.request,
-                timeout: self.timeout,
-                answers: &mut answers[..window.len()],
-                deliver,
-            })?;
+            let answers = &mut answers[..givens.len()];
+            if let Some(reason) = self.request.interrupted() {
+                answers.fill(Answer::BLANK);
+                answers.iter_mut().for_each(|answer| answer.stop(reason));
+                deliver(answers);
+            } else {
+                path.run(Window { batch: self, givens, wanted, answers, queue: &mut queue, deliver })?;
+            }
         }
         Ok(())
+    }
+}
+
+/// A part of a batch, and one question about it.
+pub(crate) struct Window<'a> {
+    pub(crate) batch: &'a Batch<'a>,
+    pub(crate) givens: &'a [[u8; 81]],
+    pub(crate) wanted: Wanted,
+    pub(crate) answers: &'a mut [Answer],
+    pub(crate) queue: &'a mut Queue,
+    pub(crate) deliver: &'a mut dyn FnMut(&[Answer]),
+}
+
+impl Task for Window<'_> {
+    fn run<S: fearless_simd::Simd, V: Vector<S>>(self, simd: S) {
+        let Self { batch, givens, wanted, answers, queue, deliver } = self;
+        sift::<S, V>(simd, givens, wanted, answers, queue);
+        let goal =
+            if wanted.are_kept { Goal::First(wanted.limit as usize) } else { Goal::Count(wanted.limit) };
+        Job { queue, goal, request: &batch.request, timeout: batch.timeout, answers, deliver }
+            .run::<S, V>(simd);
     }
 }

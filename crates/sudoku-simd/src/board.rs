@@ -4,96 +4,100 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 use sudoku_core::{Grid, Puzzle, Rules};
 
-/// The mask of a cell that may hold anything.
-pub(crate) const ALL: u16 = 0x1ff;
+/// The bit of each value, and none for 0. No byte has over five, which makes them cheap to count.
+pub(crate) const BITS: [u16; 10] = [0, 0x1, 0x2, 0x4, 0x8, 0x10, 0x100, 0x200, 0x400, 0x800];
 
-/// A candidate mask for each cell: bit 0 for the value 1, up to bit 8 for the value 9.
+/// The mask of a cell that may hold anything.
+pub(crate) const ALL: u16 = 0x0f1f;
+
+/// A de Bruijn sequence: times any one bit, it has a different top nibble.
+pub(crate) const SPREAD: u16 = 0x09af;
+
+/// The value whose bit gives each such nibble.
+pub(crate) const VALUE_OF_NIBBLE: [u8; 16] = {
+    let (mut values, mut value) = ([0; 16], 1);
+    while value <= 9 {
+        values[(BITS[value].wrapping_mul(SPREAD) >> 12) as usize] = value as u8;
+        value += 1;
+    }
+    values
+};
+
+/// The cells, and room to make a multiple of eight.
+pub(crate) const SLOTS: usize = 88;
+
+/// The slot after the cells, which holds a [`Step`].
+pub(crate) const STEP: usize = 81;
+
+/// What the search does next with a board.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(crate) struct Board(pub(crate) [u16; 81]);
+pub(crate) enum Step {
+    /// Only propagate: it comes straight from a puzzle.
+    Propagate,
+    /// Make a guess, and search both halves.
+    Split,
+    /// Make the same guess again, and search the second half. That is cheaper than keeping a copy.
+    Resume,
+}
+
+/// A mask of candidates for each cell in reading order, and then its [`Step`].
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Board(pub(crate) [u16; SLOTS]);
 
 impl Board {
-    pub(crate) const BLANK: Self = Self([0; 81]);
+    pub(crate) const BLANK: Self = Self([0; SLOTS]);
+
+    fn from_cells(mask: impl Fn(usize) -> u16) -> Self {
+        let mut board = Self::BLANK;
+        (0..81).for_each(|cell| board.0[cell] = mask(cell));
+        board.0[STEP] = Step::Propagate as u16;
+        board
+    }
 
     /// `puzzle` must be 9×9.
     pub(crate) fn from_puzzle(puzzle: &Puzzle) -> Self {
-        Self(std::array::from_fn(|cell| match puzzle.candidates()[cell] {
+        Self::from_cells(|cell| match puzzle.candidates()[cell] {
             open if open.len() == 9 => ALL,
-            some => some.iter().fold(0, |mask, value| mask | 1 << (value - 1)),
-        }))
+            some => some.iter().fold(0, |mask, value| mask | BITS[usize::from(value)]),
+        })
     }
 
     /// `grid` must be 9×9.
     pub(crate) fn from_grid(grid: &Grid) -> Self {
-        Self(std::array::from_fn(|cell| 1 << (grid.values()[cell] - 1)))
+        Self::from_cells(|cell| BITS[usize::from(grid.values()[cell])])
     }
 
     pub(crate) fn to_puzzle(self) -> Puzzle {
         let mut puzzle = Puzzle::empty(Rules::classic());
-        for (cell, mask) in self.0.into_iter().enumerate() {
-            puzzle.restrict(cell, (1..=9).filter(|value| mask >> (value - 1) & 1 == 1).collect());
+        for (cell, mask) in self.0[..81].iter().enumerate() {
+            puzzle.restrict(cell, (1..=9).filter(|&value| mask & BITS[usize::from(value)] != 0).collect());
         }
         puzzle
     }
 
     /// The candidates of either board.
     pub(crate) fn union(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|cell| self.0[cell] | other.0[cell]))
+        Self::from_cells(|cell| self.0[cell] | other.0[cell])
     }
 
     /// Whether it has every candidate of `other`.
     pub(crate) fn contains(&self, other: &Self) -> bool {
-        self.union(other).0 == self.0
-    }
-
-    /// Sets the board to `givens`, each from 0 to 9.
-    #[inline(always)]
-    pub(crate) fn set_givens<S: Simd>(&mut self, simd: S, givens: &[u8; 81]) {
-        const LOW_BYTE: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-        const HIGH_BYTE: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
-        // The last run overlaps the one before, to reach the odd 81st cell.
-        for first in [0, 16, 32, 48, 64, 65] {
-            let values = u8x16::from_slice(simd, &givens[first..first + 16]);
-            let low = u8x16::load_array(simd, LOW_BYTE).swizzle_dyn_within_blocks(values).widen();
-            let high = u8x16::load_array(simd, HIGH_BYTE).swizzle_dyn_within_blocks(values).widen();
-            (low.0 | high.0 << 8).store_slice(&mut self.0[first..first + 8]);
-            (low.1 | high.1 << 8).store_slice(&mut self.0[first + 8..first + 16]);
-        }
-    }
-
-    /// Whether all that is left is to choose between two ways of filling a rectangle, with `open`
-    /// at one corner. A fifth of the guesses in a long count are of this kind.
-    ///
-    /// The board must have `candidates` in all, no empty cell, and every value in every house. Then
-    /// four more candidates than cells means that all cells but the corners are solved, and a house
-    /// with two corners has the other seven values once each.
-    #[inline(always)]
-    pub(crate) fn is_last_rectangle(&self, open: usize, candidates: u16) -> bool {
-        if candidates != 81 + 4 {
-            return false;
-        }
-        let (row, column) = (open / 9, open % 9);
-        let is_corner = |row: usize, column: usize| self.0[9 * row + column] == self.0[open];
-        let (mut across, mut down) = (column, row);
-        for i in 0..9 {
-            across = if i != column && is_corner(row, i) { i } else { across };
-            down = if i != row && is_corner(i, column) { i } else { down };
-        }
-        let in_two_boxes = down / 3 == row / 3 || across / 3 == column / 3;
-        across != column && down != row && is_corner(down, across) && in_two_boxes
+        self.union(other).0[..81] == self.0[..81]
     }
 
     /// The values of a solved board.
     #[inline(always)]
     pub(crate) fn values<S: Simd>(&self, simd: S) -> [u8; 81] {
         let mut values = [0; 81];
-        for first in (0..80).step_by(16) {
-            // The bits below a cell's one bit fit a byte, and there is one fewer of them than its value.
-            let left = u16x8::from_slice(simd, &self.0[first..first + 8]) - 1;
-            let right = u16x8::from_slice(simd, &self.0[first + 8..first + 16]) - 1;
-            (left.relaxed_narrow(right).count_ones() + 1).store_slice(&mut values[first..first + 16]);
+        // The last run overlaps the one before, to reach the odd 81st cell.
+        for first in [0, 16, 32, 48, 64, 65] {
+            let left = (u16x8::from_slice(simd, &self.0[first..first + 8]) * SPREAD) >> 12;
+            let right = (u16x8::from_slice(simd, &self.0[first + 8..first + 16]) * SPREAD) >> 12;
+            let run = u8x16::load_array(simd, VALUE_OF_NIBBLE)
+                .swizzle_dyn_within_blocks(left.relaxed_narrow(right));
+            run.store_slice(&mut values[first..first + 16]);
         }
-        values[80] = self.0[80].trailing_zeros() as u8 + 1;
         values
     }
 }

@@ -12,7 +12,8 @@ use sudoku_core::{Descent, Progress, Request, Stats};
 
 use crate::answer::Answer;
 use crate::board::Board;
-use crate::lanes::{Lanes, each_lane};
+use crate::lanes::Lanes;
+use crate::vector::each_lane;
 
 /// Guesses without a new solution that make a stall. The hardest published puzzles seldom need as many.
 pub(crate) const PATIENCE: u64 = 2048;
@@ -136,7 +137,7 @@ mod tests {
     use sudoku_core::{Prop, Puzzle, Solver};
 
     use super::*;
-    use crate::lanes::MAX_LANES;
+    use crate::board::BITS;
 
     fn solutions(lanes: &Lanes) -> BTreeSet<sudoku_core::Grid> {
         let mut all = BTreeSet::new();
@@ -153,17 +154,29 @@ mod tests {
     #[test]
     fn only_barren_boards_are_dropped() {
         let text = "000000000000034000000000000960050087200000006710020045020009078040610500008000013";
-        let mut stacks = vec![[Board::BLANK; _]; MAX_LANES];
-        let mut lanes = Lanes::new(&mut stacks.as_chunks_mut().0[0], 4);
-        *lanes.begin(0, 0, 0) = Board::from_puzzle(&text.parse::<Puzzle>().unwrap());
-        (0..9).for_each(|cell| lanes.split(0, cell));
-        lanes.share(&mut [], false);
-        each_lane(lanes.busy).for_each(|lane| (18..27).for_each(|cell| lanes.split(lane, cell)));
+        let root = Board::from_puzzle(&text.parse::<Puzzle>().unwrap());
+        let mut stacks = vec![Board::BLANK; 4096];
+        let mut lanes = Lanes::new(&mut stacks.as_chunks_mut().0[0], 0x1ff);
+        // A lane for each value of one cell, and on its stack a board for each value of another.
+        for (lane, level) in (0..9).flat_map(|lane| (0..9).map(move |level| (lane, level))) {
+            if level == 0 {
+                lanes.begin(lane, 0, 0);
+            } else {
+                lanes.tops[lane] += 1;
+            }
+            let board = &mut lanes.stacks[usize::from(lanes.tops[lane])];
+            *board = root;
+            (board.0[0], board.0[8]) = (BITS[lane + 1], BITS[level + 1]);
+        }
         let boards =
             |lanes: &Lanes| each_lane(lanes.busy).map(|lane| lanes.boards(lane).len()).sum::<usize>();
         let before = (boards(&lanes), solutions(&lanes));
 
-        Watch::new(0).relieve(&mut lanes, &mut Answer::BLANK.clone(), &Request::new());
+        Watch { patience: 100 * PATIENCE, ..Watch::new(0) }.relieve(
+            &mut lanes,
+            &mut Answer::BLANK.clone(),
+            &Request::new(),
+        );
         assert!(boards(&lanes) < before.0 / 2);
         assert_eq!((before.1.len(), solutions(&lanes)), (84, before.1));
     }

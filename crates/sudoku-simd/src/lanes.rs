@@ -1,68 +1,59 @@
 //! Each lane's stack of boards, and the sharing of work between lanes.
 
+use fearless_simd::Simd;
+
 use crate::answer::Answer;
-use crate::board::Board;
+use crate::board::{Board, STEP, Step};
+use crate::pack::Places;
+use crate::vector::{MAX_LANES, Vector, each_lane};
 
-/// The lanes of the widest vector.
-pub(crate) const MAX_LANES: usize = 32;
+/// Each level up a stack fixes a value's line in one of the first two boxes of a band, which can happen
+/// 9 × 2 × 6 times. Then come the root, a level for twins, and one that keeps the stacks in different
+/// cache sets.
+const LEVELS: usize = 108 + 3;
 
-/// Each level up a stack has one more cell solved, so 82 would do. A power of two is cheaper to check.
-pub(crate) const LEVELS: usize = 128;
-
-/// The spare board keeps the stacks from all falling in the same cache sets.
-pub(crate) type Stack = [Board; LEVELS + 1];
-pub(crate) type Stacks = [Stack; MAX_LANES];
+/// Every lane's stack. A power of two is the cheapest length to check an index against.
+pub(crate) type Stacks = [Board; (MAX_LANES * LEVELS).next_power_of_two()];
 
 /// Depth-first searches, one in each lane. A lane works on its top board; those below wait.
 pub(crate) struct Lanes<'a> {
     pub(crate) stacks: &'a mut Stacks,
-    width: usize,
-    /// A bit for each lane that has work.
+    all: u32,
+    /// The lanes that have work.
     pub(crate) busy: u32,
-    pub(crate) tops: [usize; MAX_LANES],
-    bottoms: [usize; MAX_LANES],
+    pub(crate) tops: Places,
+    bottoms: Places,
     /// The index of each lane's puzzle.
     pub(crate) puzzles: [usize; MAX_LANES],
     /// Among lanes on one puzzle, the order in which a lone lane would have done their work.
     pub(crate) ranks: [u32; MAX_LANES],
     /// When the work on each lane's puzzle began, in nanoseconds into the search.
     pub(crate) starts: [u64; MAX_LANES],
-}
-
-/// The positions of the set bits.
-#[inline(always)]
-pub(crate) fn each_lane(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % MAX_LANES);
-        bits &= bits.wrapping_sub(1);
-        lane
-    })
+    /// The guesses that are not yet in the puzzle's answer.
+    guesses: [u16; MAX_LANES],
 }
 
 impl<'a> Lanes<'a> {
-    pub(crate) fn new(stacks: &'a mut Stacks, width: usize) -> Self {
-        let (tops, bottoms, puzzles, ranks, starts) = Default::default();
-        Self { stacks, width, busy: 0, tops, bottoms, puzzles, ranks, starts }
-    }
-
-    #[inline(always)]
-    pub(crate) fn top(&self, lane: usize) -> &Board {
-        &self.stacks[lane][self.tops[lane]]
+    pub(crate) fn new(stacks: &'a mut Stacks, all: u32) -> Self {
+        let (puzzles, ranks, starts, guesses) = Default::default();
+        let tops = std::array::from_fn(floor);
+        Self { stacks, all, busy: 0, tops, bottoms: tops, puzzles, ranks, starts, guesses }
     }
 
     /// A lane's boards, from the bottom up.
     pub(crate) fn boards(&self, lane: usize) -> &[Board] {
         if self.busy >> lane & 1 == 0 {
-            &[]
-        } else {
-            &self.stacks[lane][self.bottoms[lane]..=self.tops[lane]]
+            return &[];
         }
+        &self.stacks[self.bottoms[lane].into()..=self.tops[lane].into()]
     }
 
     /// Keeps only the first `len` of a lane's [`boards`](Self::boards).
     pub(crate) fn truncate(&mut self, lane: usize, len: usize) {
-        self.tops[lane] = self.bottoms[lane] + len;
-        self.pop(lane);
+        match len.checked_sub(1) {
+            Some(level) => self.tops[lane] = self.bottoms[lane] + level as u16,
+            None => self.busy &= !(1 << lane),
+        }
     }
 
     /// The lanes that work on `puzzle`.
@@ -72,35 +63,56 @@ impl<'a> Lanes<'a> {
 
     #[inline(always)]
     pub(crate) fn idle(&self) -> u32 {
-        !self.busy & u32::MAX >> (MAX_LANES - self.width)
+        self.all & !self.busy
     }
 
     /// Puts an idle lane to work, and returns the board to fill in.
     #[inline(always)]
     pub(crate) fn begin(&mut self, lane: usize, puzzle: usize, start: u64) -> &mut Board {
         self.busy |= 1 << lane;
-        (self.tops[lane], self.bottoms[lane]) = (0, 0);
+        (self.tops[lane], self.bottoms[lane]) = (floor(lane), floor(lane));
         (self.puzzles[lane], self.ranks[lane], self.starts[lane]) = (puzzle, 0, start);
-        &mut self.stacks[lane][0]
+        &mut self.stacks[usize::from(floor(lane))]
     }
 
-    /// Guesses the lowest candidate of `cell`. The board without that candidate waits below.
+    /// Sets the next step of the first `width` lanes' top boards.
     #[inline(always)]
-    pub(crate) fn split(&mut self, lane: usize, cell: usize) {
-        let (stack, top) = (&mut self.stacks[lane], self.tops[lane]);
-        let mask = stack[top].0[cell];
-        stack[top + 1] = stack[top];
-        stack[top].0[cell] = mask & (mask - 1);
-        stack[top + 1].0[cell] = mask & mask.wrapping_neg();
-        self.tops[lane] += 1;
+    pub(crate) fn mark_tops(&mut self, width: usize, step: Step) {
+        let boards = self.stacks.len();
+        self.tops[..width]
+            .iter()
+            .for_each(|&top| self.stacks[usize::from(top) % boards].0[STEP] = step as u16);
     }
 
-    /// Drops the top board.
+    /// The tops, but one level higher in `lanes`.
     #[inline(always)]
-    pub(crate) fn pop(&mut self, lane: usize) {
-        let last = self.tops[lane] == self.bottoms[lane];
-        self.busy &= !(u32::from(last) << lane);
-        self.tops[lane] -= usize::from(!last);
+    pub(crate) fn raised<S: Simd, V: Vector<S>>(&self, simd: S, lanes: u32) -> Places {
+        incremented::<S, V>(simd, self.tops, lanes)
+    }
+
+    /// Drops the top board of each of `lanes`.
+    #[inline(always)]
+    pub(crate) fn pop<S: Simd, V: Vector<S>>(&mut self, simd: S, lanes: u32) {
+        let tops = V::from_slice(simd, &self.tops[..V::LEN]);
+        let emptied = lanes & tops.lanes_with(V::from_slice(simd, &self.bottoms[..V::LEN]));
+        (tops + V::ones_in(simd, lanes & !emptied)).store_slice(&mut self.tops[..V::LEN]);
+        self.busy &= !emptied;
+    }
+
+    /// Counts a guess in each of `lanes`.
+    #[inline(always)]
+    pub(crate) fn note_guesses<S: Simd, V: Vector<S>>(&mut self, simd: S, lanes: u32) {
+        self.guesses = incremented::<S, V>(simd, self.guesses, lanes);
+    }
+
+    /// Moves a lane's count of guesses to its answer. It is due before the lane takes other work.
+    #[inline(always)]
+    pub(crate) fn report_guesses(&mut self, lane: usize, answers: &mut [Answer]) {
+        answers[self.puzzles[lane]].guesses += u64::from(std::mem::take(&mut self.guesses[lane]));
+    }
+
+    pub(crate) fn report_all_guesses(&mut self, answers: &mut [Answer]) {
+        each_lane(self.all).for_each(|lane| self.report_guesses(lane, answers));
     }
 
     /// Stops the lanes on `puzzle` from `rank` on.
@@ -113,23 +125,23 @@ impl<'a> Lanes<'a> {
 
     /// Gives idle lanes the bottom boards of busy ones, which are the largest pieces of work.
     /// With `ranked`, it keeps the ranks of lanes and of kept solutions true.
-    pub(crate) fn share(&mut self, answers: &mut [Answer], ranked: bool) {
+    #[inline(always)]
+    pub(crate) fn share<S: Simd, V: Vector<S>>(&mut self, simd: S, answers: &mut [Answer], ranked: bool) {
+        let (tops, bottoms) = (&self.tops[..V::LEN], &self.bottoms[..V::LEN]);
+        let mut givers = self.busy & !V::from_slice(simd, tops).lanes_with(V::from_slice(simd, bottoms));
         let mut idle = each_lane(self.idle());
-        let mut givers = self.busy;
         while givers != 0 {
             for giver in each_lane(givers) {
-                if self.bottoms[giver] == self.tops[giver] {
-                    givers &= !(1 << giver);
-                    continue;
-                }
                 let Some(taker) = idle.next() else { return };
-                let (puzzle, board) = (self.puzzles[giver], self.stacks[giver][self.bottoms[giver]]);
+                self.report_guesses(taker, answers);
+                let (puzzle, board) = (self.puzzles[giver], self.stacks[usize::from(self.bottoms[giver])]);
                 self.bottoms[giver] += 1;
+                givers &= !(u32::from(self.bottoms[giver] == self.tops[giver]) << giver);
                 *self.begin(taker, puzzle, self.starts[giver]) = board;
                 if ranked {
                     // The bottom board is the giver's last, so the taker comes right after it.
                     let rank = self.ranks[giver];
-                    for (other, &its_puzzle) in self.ranks.iter_mut().zip(&self.puzzles) {
+                    for (other, &its_puzzle) in self.ranks[..V::LEN].iter_mut().zip(&self.puzzles) {
                         *other += u32::from(its_puzzle == puzzle && *other > rank);
                     }
                     answers[puzzle].ranks.iter_mut().for_each(|kept| *kept += u32::from(*kept > rank));
@@ -138,4 +150,20 @@ impl<'a> Lanes<'a> {
             }
         }
     }
+}
+
+/// Where a lane's stack begins.
+#[inline(always)]
+fn floor(lane: usize) -> u16 {
+    (lane * LEVELS) as u16
+}
+
+#[inline(always)]
+fn incremented<S: Simd, V: Vector<S>>(
+    simd: S,
+    mut numbers: [u16; MAX_LANES],
+    lanes: u32,
+) -> [u16; MAX_LANES] {
+    (V::from_slice(simd, &numbers[..V::LEN]) - V::ones_in(simd, lanes)).store_slice(&mut numbers[..V::LEN]);
+    numbers
 }

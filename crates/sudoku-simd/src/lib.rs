@@ -4,6 +4,10 @@
 //! one propagates 8, 16 or 32 boards at once with no branches at all. The boards are different
 //! puzzles while there are enough, and otherwise different parts of one puzzle's search tree.
 //!
+//! A batch is first sifted by propagation alone, which settles most puzzles. The rest are searched in
+//! rounds: gather a board into each lane, guess where a value lies in a band, propagate box by box, and
+//! scatter the boards back to their stacks.
+//!
 //! [`Simd`] is a [`Solver`](sudoku_core::Solver) like any other. For full speed, give it many
 //! puzzles at once as plain arrays:
 //!
@@ -32,13 +36,18 @@ mod batch;
 mod board;
 mod branch;
 mod guard;
+mod job;
 mod lanes;
+mod pace;
+mod pack;
 mod path;
 mod propagate;
 mod search;
+mod sift;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod values;
 mod vector;
 
 pub use answer::Answer;

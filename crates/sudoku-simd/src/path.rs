@@ -6,7 +6,12 @@ use std::str::FromStr;
 use fearless_simd::{Level, Simd, dispatch};
 use sudoku_core::Error;
 
-use crate::search::{self, Job};
+use crate::vector::Vector;
+
+/// Work that can run on vectors of any width.
+pub(crate) trait Task {
+    fn run<S: Simd, V: Vector<S>>(self, simd: S);
+}
 
 /// An instruction set that the kernel can run on. All give the same answers to a [`Batch`](crate::Batch).
 ///
@@ -43,13 +48,13 @@ impl CodePath {
         self.level().map(|_| self)
     }
 
-    pub(crate) fn run(self, job: Job) -> Result<(), Error> {
+    pub(crate) fn run(self, task: impl Task) -> Result<(), Error> {
         #[inline(always)]
-        fn at_native_width<S: Simd>(simd: S, job: Job) {
-            search::run::<S, S::u16s>(simd, job);
+        fn at_native_width<S: Simd>(simd: S, task: impl Task) {
+            task.run::<S, S::u16s>(simd);
         }
         let level = self.level()?;
-        dispatch!(level, simd => at_native_width(simd, job));
+        dispatch!(level, simd => at_native_width(simd, task));
         Ok(())
     }
 

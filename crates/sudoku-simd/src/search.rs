@@ -1,93 +1,70 @@
-//! The search loop: fill the lanes, propagate, then act on each lane's result.
+//! The search loop: fill the lanes, guess, propagate, then act on each lane's result.
 
 use std::cell::Cell;
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use fearless_simd::Simd;
 use sudoku_core::{Reason, Request};
 
-use crate::answer::{Answer, End};
-use crate::board::Board;
+use crate::answer::End;
+use crate::board::{Board, STEP, Step};
 use crate::guard::{PATIENCE, Watch};
-use crate::lanes::{Lanes, MAX_LANES, Stack, each_lane};
-use crate::vector::{Vector, gather, scatter};
+use crate::job::{Goal, Job};
+use crate::lanes::{Lanes, Stacks};
+use crate::pace::{Pace, Trend};
+use crate::pack::{Pack, Places, gather, scatter};
+use crate::path::Task;
+use crate::propagate::Survey;
+use crate::vector::{Vector, each_lane};
 use crate::{branch, propagate};
 
 /// Rounds between looks at the clock. A round takes about a microsecond.
-const POLL_ROUNDS: u32 = 128;
-
-/// Passes of propagation in one round. With fewer, more time goes on moving boards in and out of the
-/// lanes; with more, on boards that have stopped changing.
-const PASSES: usize = 3;
-
-/// Deep in a long count nearly every guess leads to solutions, and little is left to propagate.
-/// There a round is shorter, and a board is split without waiting for it to stop changing.
-const PASSES_AMONG_SOLUTIONS: usize = 2;
+const POLL_ROUNDS: u32 = 64;
 
 /// How long finished answers may wait for a slow puzzle behind them.
 const DELIVERY_WAIT: Duration = Duration::from_millis(20);
 
-/// Puzzles to search, and what to find out about each.
-pub(crate) struct Job<'a, 'v> {
-    pub(crate) source: Source<'a>,
-    pub(crate) goal: Goal<'v>,
-    pub(crate) request: &'a Request,
-    /// The time allowed to each puzzle.
-    pub(crate) timeout: Option<Duration>,
-    /// One for each puzzle.
-    pub(crate) answers: &'a mut [Answer],
-    /// Receives all of `answers`, in order, in one or more runs.
-    pub(crate) deliver: &'a mut dyn FnMut(&[Answer]),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Source<'a> {
-    Givens(&'a [[u8; 81]]),
-    Boards(&'a [Board]),
-}
-
-pub(crate) enum Goal<'a> {
-    /// Keep the first one or two solutions that a lone lane would meet, however the work is shared.
-    First(usize),
-    /// Count up to a limit above 0.
-    Count(u64),
-    /// Show each solution as soon as any lane finds it.
-    Visit(&'a mut dyn FnMut(&[u8; 81]) -> ControlFlow<()>),
-}
-
 thread_local! {
-    /// Most of a megabyte of stacks, kept so that a call for one puzzle does not pay to set them up.
-    static STACKS: Cell<Vec<Stack>> = const { Cell::new(Vec::new()) };
+    /// The lanes' stacks, kept so that a call for one puzzle does not pay to set them up.
+    static STACKS: Cell<Vec<Board>> = const { Cell::new(Vec::new()) };
 }
 
-#[inline(always)]
-pub(crate) fn run<S: Simd, V: Vector<S>>(simd: S, job: Job) {
-    let mut stacks = STACKS.try_with(Cell::take).unwrap_or_default();
-    stacks.resize_with(MAX_LANES, || [Board::BLANK; _]);
-    let lanes = Lanes::new(&mut stacks.as_chunks_mut().0[0], V::LEN);
-    let mut search = Search {
-        job,
-        lanes,
-        begun: 0,
-        delivered: 0,
-        later_solutions: 0,
-        watches: Vec::new(),
-        start: Instant::now(),
-        now: Duration::ZERO,
-    };
-    search.run::<S, V>(simd);
-    // This fails only while the thread is ending.
-    let _ = STACKS.try_with(|kept| kept.set(stacks));
+impl Task for Job<'_, '_> {
+    #[inline(never)]
+    fn run<S: Simd, V: Vector<S>>(self, simd: S) {
+        if self.queue.puzzles.is_empty() {
+            return (self.deliver)(self.answers);
+        }
+        let mut stacks = STACKS.try_with(Cell::take).unwrap_or_default();
+        stacks.resize(size_of::<Stacks>() / size_of::<Board>(), Board::BLANK);
+        let mut search = Search {
+            job: self,
+            lanes: Lanes::new(&mut stacks.as_chunks_mut().0[0], V::LANES),
+            begun: 0,
+            delivered: 0,
+            pace: Pace::STEADY,
+            trend: Trend::default(),
+            watches: Vec::new(),
+            start: Instant::now(),
+            now: Duration::ZERO,
+        };
+        simd.vectorize(
+            #[inline(always)]
+            || search.run::<S, V>(simd),
+        );
+        // This fails only while the thread is ending.
+        let _ = STACKS.try_with(|kept| kept.set(stacks));
+    }
 }
 
 struct Search<'a, 'v, 'b> {
     job: Job<'a, 'v>,
     lanes: Lanes<'b>,
+    /// The boards of the queue that have had a lane.
     begun: usize,
     delivered: usize,
-    /// Solutions since the last poll, leaving out each puzzle's first two.
-    later_solutions: usize,
+    pace: Pace,
+    trend: Trend,
     watches: Vec<Watch>,
     start: Instant,
     /// The time at the last poll.
@@ -97,109 +74,117 @@ struct Search<'a, 'v, 'b> {
 impl Search<'_, '_, '_> {
     #[inline(always)]
     fn run<S: Simd, V: Vector<S>>(&mut self, simd: S) {
-        let mut cells = [V::splat(simd, 0); 81];
-        let (mut rounds_to_poll, mut among_solutions) = (0, false);
+        let (mut pack, mut twin) =
+            (Pack::filled_with(V::splat(simd, 0)), Pack::filled_with(V::splat(simd, 0)));
         loop {
-            if rounds_to_poll == 0 {
-                self.poll();
-                among_solutions =
-                    std::mem::take(&mut self.later_solutions) > POLL_ROUNDS as usize * V::LEN / 4;
-                rounds_to_poll = POLL_ROUNDS;
-            }
-            rounds_to_poll -= 1;
-            self.fill(simd);
-            if self.lanes.busy == 0 {
-                return (self.job.deliver)(&self.job.answers[self.delivered..]);
-            }
-
-            gather(simd, self.lanes.stacks, &self.lanes.tops, &mut cells);
-            let survey = loop {
-                let passes = if among_solutions { PASSES_AMONG_SOLUTIONS } else { PASSES };
-                let mut survey = propagate::round(simd, &mut cells, passes);
-                if among_solutions {
-                    survey.stuck = !(survey.failed | survey.solved);
+            self.poll();
+            for _ in 0..POLL_ROUNDS {
+                self.fill::<S, V>(simd);
+                if self.lanes.busy == 0 {
+                    self.lanes.report_all_guesses(self.job.answers);
+                    return (self.job.deliver)(&self.job.answers[self.delivered..]);
                 }
-                if (survey.failed | survey.solved | survey.stuck) & self.lanes.busy != 0 {
-                    break survey;
-                }
-            };
-            scatter(simd, &cells, self.lanes.stacks, &self.lanes.tops);
-
-            if survey.stuck & self.lanes.busy != 0 {
-                let choice = branch::choose(simd, &mut cells);
-                for lane in each_lane(survey.stuck & self.lanes.busy) {
-                    self.guess(lane, choice.cell[lane].into(), choice.candidates[lane]);
-                }
+                self.round(simd, &mut pack, &mut twin);
             }
-            for lane in each_lane(survey.failed & self.lanes.busy) {
-                self.lanes.pop(lane);
-            }
-            for lane in each_lane(survey.solved & self.lanes.busy) {
-                // An earlier lane's solution may have ended this one's puzzle.
-                if self.lanes.busy >> lane & 1 == 1 {
-                    self.accept(simd, lane);
-                }
-            }
+            self.pace = Pace::after(std::mem::take(&mut self.trend), self.job.goal.is_ordered());
         }
     }
 
     /// Gives idle lanes new puzzles, or failing that, parts of the ones under way.
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S) {
+    fn fill<S: Simd, V: Vector<S>>(&mut self, simd: S) {
         for lane in each_lane(self.lanes.idle()) {
-            let Some(answer) = self.job.answers.get_mut(self.begun) else {
-                return self.lanes.share(self.job.answers, matches!(self.job.goal, Goal::First(_)));
+            let Some(&puzzle) = self.job.queue.puzzles.get(self.begun) else {
+                return self.lanes.share::<S, V>(simd, self.job.answers, self.job.goal.is_ordered());
             };
-            answer.reset();
-            let board = self.lanes.begin(lane, self.begun, self.now.as_nanos() as u64);
-            match self.job.source {
-                Source::Givens(givens) => board.set_givens(simd, &givens[self.begun]),
-                Source::Boards(boards) => *board = boards[self.begun],
-            }
+            self.lanes.report_guesses(lane, self.job.answers);
+            *self.lanes.begin(lane, puzzle, self.now.as_nanos() as u64) = self.job.queue.boards[self.begun];
             self.begun += 1;
         }
     }
 
-    /// Splits the board on top of `lane` at `cell`, unless both halves can be counted unseen.
+    /// Takes the next [`Step`] of each lane's top board.
     #[inline(always)]
-    fn guess(&mut self, lane: usize, cell: usize, candidates: u16) {
-        let answer = &mut self.job.answers[self.lanes.puzzles[lane]];
-        answer.guesses += 1;
-        let below_limit = matches!(self.job.goal, Goal::Count(limit) if limit - answer.found > 2);
-        if below_limit && self.lanes.top(lane).is_last_rectangle(cell, candidates) {
-            answer.found += 2;
-            self.later_solutions += 2;
-            self.lanes.pop(lane);
-        } else {
-            self.lanes.split(lane, cell);
+    fn round<S: Simd, V: Vector<S>>(&mut self, simd: S, pack: &mut Pack<V>, twin: &mut Pack<V>) {
+        gather(simd, self.lanes.stacks, &self.lanes.tops, pack);
+        let guess = branch::choose(simd, pack);
+        let alive = self.lanes.busy & !guess.failed;
+        let split = pack.cells[STEP].lanes_with(Step::Split as u16) & guess.found & alive;
+        let resumed = pack.cells[STEP].lanes_with(Step::Resume as u16);
+        self.lanes.note_guesses::<S, V>(simd, split);
+        self.trend.guesses += split.count_ones();
+        if self.pace.twins {
+            twin.cells = pack.cells;
+            twin.bands = pack.bands;
+            branch::apply(simd, twin, &guess, 0, split);
         }
+        branch::apply(simd, pack, &guess, split, resumed);
+        let first = self.propagate(simd, pack);
+        let first_open = alive & !(first.failed | first.solved);
+
+        if self.pace.twins {
+            let second = self.propagate(simd, twin);
+            // A solution in the second half must wait its turn, if the order matters.
+            let early = if self.job.goal.is_ordered() { first_open } else { 0 };
+            let second_solved = split & second.solved & !early;
+            let second_open = split & !(second.failed | second_solved);
+            let first_places = self.lanes.raised::<S, V>(simd, second_open);
+            let second_places = self.lanes.raised::<S, V>(simd, !second_open);
+            scatter(simd, pack, self.lanes.stacks, &first_places);
+            scatter(simd, twin, self.lanes.stacks, &second_places);
+            self.accept(simd, alive & first.solved, &first_places);
+            self.accept(simd, second_solved, &second_places);
+            self.lanes.tops = first_places;
+        } else {
+            // Any board that was not split is about to be overwritten.
+            self.lanes.mark_tops(V::LEN, Step::Resume);
+            let places = self.lanes.raised::<S, V>(simd, split);
+            scatter(simd, pack, self.lanes.stacks, &places);
+            self.accept(simd, alive & first.solved, &places);
+            self.lanes.tops = places;
+        }
+        self.lanes.pop::<S, V>(simd, self.lanes.busy & !first_open);
     }
 
-    /// Takes the solution on top of `lane`.
+    /// Propagates, and marks each board to be split. Waiting until it stops changing would save no time.
     #[inline(always)]
-    fn accept<S: Simd>(&mut self, simd: S, lane: usize) {
-        let may_be_shared = self.begun == self.job.answers.len();
-        let (puzzle, board) = (self.lanes.puzzles[lane], self.lanes.top(lane));
-        let answer = &mut self.job.answers[puzzle];
-        answer.found += 1;
-        // The rank from which lanes have nothing more to give, once there is one.
-        let cutoff = match &mut self.job.goal {
-            &mut Goal::First(wanted) => {
-                answer.keep(board.values(simd), self.lanes.ranks[lane], wanted);
-                answer.found = answer.found.min(wanted as u64);
-                (answer.found == wanted as u64).then_some(answer.ranks[wanted - 1])
+    fn propagate<S: Simd, V: Vector<S>>(&self, simd: S, pack: &mut Pack<V>) -> Survey {
+        let survey = propagate::round(simd, pack, self.pace.passes);
+        pack.cells[STEP] = V::splat(simd, Step::Split as u16);
+        survey
+    }
+
+    /// Takes the solutions that `lanes` have at their `places`.
+    #[inline(always)]
+    fn accept<S: Simd>(&mut self, simd: S, lanes: u32, places: &Places) {
+        for lane in each_lane(lanes) {
+            // An earlier solution may have ended this lane's puzzle.
+            if self.lanes.busy >> lane & 1 == 0 {
+                continue;
             }
-            Goal::Count(limit) => (answer.found == *limit).then_some(0),
-            Goal::Visit(visit) => visit(&board.values(simd)).is_break().then_some(0),
-        };
-        self.later_solutions += usize::from(answer.found > 2);
-        self.lanes.pop(lane);
-        if let Some(rank) = cutoff {
-            answer.end = End::Enough;
-            if may_be_shared {
-                self.lanes.abandon(puzzle, rank);
-            } else {
-                self.lanes.busy &= !(1 << lane);
+            let (puzzle, board) = (self.lanes.puzzles[lane], &self.lanes.stacks[usize::from(places[lane])]);
+            let answer = &mut self.job.answers[puzzle];
+            self.trend.later_solutions += u32::from(answer.found > 0);
+            answer.found += 1;
+            // The rank from which lanes have nothing more to give, once there is one.
+            let cutoff = match &mut self.job.goal {
+                &mut Goal::First(wanted) => {
+                    answer.keep(board.values(simd), self.lanes.ranks[lane], wanted);
+                    answer.found = answer.found.min(wanted as u64);
+                    (answer.found == wanted as u64).then_some(answer.ranks[wanted - 1])
+                }
+                Goal::Count(limit) => (answer.found == *limit).then_some(0),
+                Goal::Visit(visit) => visit(&board.values(simd)).is_break().then_some(0),
+            };
+            if let Some(rank) = cutoff {
+                answer.end = End::Enough;
+                self.trend.cutoffs += 1;
+                // Lanes share a puzzle only once the queue is empty.
+                if self.begun == self.job.queue.puzzles.len() {
+                    self.lanes.abandon(puzzle, rank);
+                } else {
+                    self.lanes.busy &= !(1 << lane);
+                }
             }
         }
     }
@@ -235,6 +220,7 @@ impl Search<'_, '_, '_> {
     /// Ends stalls, keeps the deadlines, and delivers what a slow puzzle would otherwise hold back.
     #[inline(never)]
     fn poll(&mut self) {
+        self.lanes.report_all_guesses(self.job.answers);
         self.end_stalls();
         let before = std::mem::replace(&mut self.now, self.start.elapsed());
         let interrupted = self.job.request.interrupted();
@@ -247,16 +233,17 @@ impl Search<'_, '_, '_> {
             }
         }
         if let Some(reason) = interrupted {
-            for answer in &mut self.job.answers[self.begun..] {
-                answer.reset();
-                answer.stop(reason);
-            }
-            self.begun = self.job.answers.len();
+            self.job.queue.puzzles[self.begun..]
+                .iter()
+                .for_each(|&puzzle| self.job.answers[puzzle].stop(reason));
+            self.begun = self.job.queue.puzzles.len();
         }
 
         let period = |time: Duration| time.as_millis() / DELIVERY_WAIT.as_millis();
         if period(self.now) > period(before) {
-            let unfinished = each_lane(self.lanes.busy).map(|lane| self.lanes.puzzles[lane]).min();
+            let waiting = self.job.queue.puzzles[self.begun..].iter().copied();
+            let unfinished =
+                each_lane(self.lanes.busy).map(|lane| self.lanes.puzzles[lane]).chain(waiting).min();
             if let Some(end) = unfinished.filter(|&end| end > self.delivered) {
                 (self.job.deliver)(&self.job.answers[self.delivered..end]);
                 self.delivered = end;

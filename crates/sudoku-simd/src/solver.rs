@@ -8,14 +8,14 @@ use sudoku_core::{Count, Error, Grid, Outcome, Puzzle, Report, Request, Solver, 
 
 use crate::answer::Answer;
 use crate::board::Board;
+use crate::job::{Goal, Job, Queue};
 use crate::path::CodePath;
-use crate::search::{Goal, Job, Source};
 
 /// The `simd` solver, for classic 9×9 puzzles with or without pencil marks. Any other puzzle is
 /// [`Error::Unsupported`].
 ///
-/// It looks at the deadline at least every few tenths of a millisecond. Propagation is its method, so turning presolve off
-/// changes nothing.
+/// It looks at the deadline at least every few tenths of a millisecond. Propagation is its method, so
+/// turning presolve off changes nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Simd {
     path: Option<CodePath>,
@@ -42,7 +42,7 @@ impl Simd {
     fn search_one(&self, puzzle: &Puzzle, request: &Request, goal: Goal) -> Result<Report<Count>, Error> {
         let start = Instant::now();
         let mut answers = [Answer::BLANK];
-        self.search(&[board(puzzle)?], request, goal, &mut answers)?;
+        self.search(vec![board(puzzle)?], request, goal, &mut answers)?;
         let mut report = report(&answers[0], answers[0].count());
         report.stats.time = start.elapsed();
         Ok(report)
@@ -50,13 +50,13 @@ impl Simd {
 
     fn search(
         &self,
-        boards: &[Board],
+        boards: Vec<Board>,
         request: &Request,
         goal: Goal,
         answers: &mut [Answer],
     ) -> Result<(), Error> {
-        let source = Source::Boards(boards);
-        self.path()?.run(Job { source, goal, request, timeout: None, answers, deliver: &mut |_| {} })
+        let queue = &Queue { puzzles: (0..boards.len()).collect(), boards };
+        self.path()?.run(Job { queue, goal, request, timeout: None, answers, deliver: &mut |_| {} })
     }
 }
 
@@ -112,8 +112,8 @@ impl Solver for Simd {
         let start = Instant::now();
         let boards: Vec<Board> = puzzles.iter().filter_map(|puzzle| board(puzzle).ok()).collect();
         let mut answers = vec![Answer::BLANK; boards.len()];
-        let searched = self.search(&boards, request, Goal::First(1), &mut answers);
-        let time = start.elapsed().div_f64(boards.len().max(1) as f64);
+        let searched = self.search(boards, request, Goal::First(1), &mut answers);
+        let time = start.elapsed().div_f64(answers.len().max(1) as f64);
         let mut answers = answers.iter();
         let result = |puzzle: &Puzzle| match puzzle.rules().is_classic().then(|| answers.next()).flatten() {
             Some(answer) => {

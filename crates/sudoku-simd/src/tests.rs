@@ -8,7 +8,10 @@ use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sudoku_core::{CancelToken, Count, Grid, Outcome, Prop, Puzzle, Reason, Request, Rules, Solver};
 
-use crate::search::{self, Goal, Job, Source};
+use crate::answer::Wanted;
+use crate::batch::Window;
+use crate::job::Queue;
+use crate::path::Task;
 use crate::{Answer, CodePath, Simd};
 
 const LIMIT: u64 = 20;
@@ -95,6 +98,32 @@ fn solutions_are_right_and_depend_on_the_puzzle_alone() {
     }
 }
 
+/// These searches are long enough for twins, which a puzzle may or may not meet in a given batch.
+#[test]
+fn pencil_marks_match_prop_and_their_solutions_depend_on_the_puzzle_alone() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut marked = |index: u32| {
+        let share = 0.48 + f64::from(index) / 1500.0;
+        let cells = (0..81).map(|_| (1..=9).filter(|_| rng.random_bool(share)).collect());
+        Puzzle::from_candidates(Rules::classic(), cells.collect()).unwrap()
+    };
+    let (puzzles, request) = (Vec::from_iter((0..150).map(&mut marked)), Request::new());
+    let counts = |solver: &dyn Solver| {
+        Vec::from_iter(puzzles.iter().map(|puzzle| solver.count(puzzle, &request, LIMIT).unwrap().answer))
+    };
+    let expected = counts(&Prop::new());
+    assert!(expected.contains(&Count::Exactly(0)) && expected.contains(&Count::AtLeast(LIMIT)));
+    let firsts = |simd: Simd, size| {
+        let reports = puzzles.chunks(size).flat_map(|batch| simd.solve_many(batch, &request));
+        Vec::from_iter(reports.map(|report| report.unwrap().answer))
+    };
+    let alone = firsts(Simd::new(), 1);
+    for simd in solvers() {
+        assert_eq!(counts(&simd), expected);
+        assert!(firsts(simd, 7) == alone && firsts(simd, 150) == alone, "{simd:?}");
+    }
+}
+
 #[test]
 fn a_long_count_matches_prop() {
     let mut open_band: Vec<u8> = SAMPLES
@@ -116,15 +145,15 @@ fn a_long_count_matches_prop() {
 #[test]
 fn thirty_two_lanes_give_the_same_answers() {
     fn check<S: fearless_simd::Simd>(simd: S, givens: &[[u8; 81]], kept: &mut Vec<Vec<[u8; 81]>>) {
-        let job = Job {
-            source: Source::Givens(givens),
-            goal: Goal::First(2),
-            request: &Request::new(),
-            timeout: None,
+        let window = Window {
+            batch: &Simd::new().batch(givens),
+            givens,
+            wanted: Wanted { limit: 2, are_kept: true },
+            queue: &mut Queue::default(),
             answers: &mut vec![Answer::BLANK; givens.len()],
             deliver: &mut |run| kept.extend(run.iter().map(|one| one.solutions().to_vec())),
         };
-        search::run::<S, u16x32<S>>(simd, job);
+        window.run::<S, u16x32<S>>(simd);
     }
     #[cfg(target_arch = "x86_64")]
     let simd = Level::new().as_sse2().unwrap();

@@ -1,95 +1,121 @@
-//! The vectors that the kernel works on, and the move between boards and lanes.
+//! The vectors that the kernel works on, and their operations beyond those of `fearless_simd`.
 //!
-//! ```text
-//!   boards, as they lie in memory            cells, as the kernel works on them
-//!
-//!   board 0   [c0 c1 c2 .. c80]              cell 0   [b0 b1 b2 .. b15]
-//!   board 1   [c0 c1 c2 .. c80]    <---->    cell 1   [b0 b1 b2 .. b15]
-//!   ..                                       ..
-//!   board 15  [c0 c1 c2 .. c80]              cell 80  [b0 b1 b2 .. b15]
-//! ```
-//!
-//! Each entry is 16 bits, with a bit for each of the nine candidates.
-//!
-//! Every function that touches a vector is `inline(always)`. Only inside the function that
-//! [`CodePath`](crate::CodePath) enters may the compiler use that path's instructions.
+//! Every function that touches a vector is `inline(always)`, or wraps its body in [`Simd::vectorize`].
+//! Only there may the compiler use the instructions of the [`CodePath`](crate::CodePath).
 
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
-use crate::lanes::{LEVELS, MAX_LANES, Stacks};
+/// The lanes of the widest vector.
+pub(crate) const MAX_LANES: usize = 32;
 
 /// The lanes of a 128-bit block. Shuffles are cheap only within one.
-const BLOCK: usize = 8;
+pub(crate) const BLOCK: usize = 8;
 
-/// A vector of 16-bit lanes.
-pub(crate) trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
+/// What [`Vector::count`] gives for each candidate. The fifth bit of a mask then counts itself.
+pub(crate) const ONE: u16 = 16;
 
-impl<S: Simd, V: SimdInt<S, Element = u16>> Vector<S> for V {}
+/// A vector of 16-bit lanes. A set of lanes is a `u32`, with a bit for each.
+pub(crate) trait Vector<S: Simd>:
+    SimdInt<S, Element = u16, Block = u16x8<S>, ByteVector: SimdIntWiden<S, Widened = Self>>
+{
+    /// The set of all lanes.
+    const LANES: u32 = u32::MAX >> (MAX_LANES - Self::LEN);
 
-/// One vector for each cell.
-pub(crate) type Cells<V> = [V; 81];
-
-/// Loads into each lane the board at its level in its stack.
-#[inline(always)]
-pub(crate) fn gather<S: Simd, V: Vector<S>>(
-    simd: S,
-    stacks: &Stacks,
-    levels: &[usize; MAX_LANES],
-    cells: &mut Cells<V>,
-) {
-    let levels = in_bounds(levels);
-    let (groups, last) = cells.as_chunks_mut::<BLOCK>();
-    for (group, columns) in groups.iter_mut().enumerate() {
-        let mut rows = [V::splat(simd, 0); BLOCK];
-        for (row, vector) in rows.iter_mut().enumerate() {
-            let mut blocks = [u16x8::splat(simd, 0); MAX_LANES / BLOCK];
-            for (index, block) in blocks.iter_mut().enumerate().take(V::LEN / BLOCK) {
-                *block = u16x8::from_slice(
-                    simd,
-                    &stacks[index * BLOCK + row][levels[index * BLOCK + row]].0[group * BLOCK..][..BLOCK],
-                );
-            }
-            let [a, b, c, d] = blocks;
-            *vector = V::from_slice(simd, &a.combine(b).combine(c.combine(d)).as_slice()[..V::LEN]);
-        }
-        *columns = transpose_blocks(simd, rows);
+    /// All ones in the `lanes`, and 0 in the others.
+    #[inline(always)]
+    fn ones_in(simd: S, lanes: u32) -> Self {
+        Self::Mask::from_bitmask(simd, lanes.into()).select(Self::splat(simd, !0), Self::splat(simd, 0))
     }
-    for lane in 0..V::LEN {
-        last[0][lane] = stacks[lane][levels[lane]].0[80];
-    }
-}
 
-/// Stores each lane where [`gather`] found it.
-#[inline(always)]
-pub(crate) fn scatter<S: Simd, V: Vector<S>>(
-    simd: S,
-    cells: &Cells<V>,
-    stacks: &mut Stacks,
-    levels: &[usize; MAX_LANES],
-) {
-    let levels = in_bounds(levels);
-    let (groups, last) = cells.as_chunks::<BLOCK>();
-    for (group, &columns) in groups.iter().enumerate() {
-        for (row, vector) in transpose_blocks(simd, columns).into_iter().enumerate() {
-            for (index, block) in vector.as_slice().chunks_exact(BLOCK).enumerate() {
-                let target =
-                    &mut stacks[index * BLOCK + row][levels[index * BLOCK + row]].0[group * BLOCK..][..BLOCK];
-                u16x8::from_slice(simd, block).store_slice(target);
-            }
-        }
+    /// The lanes that equal `other`.
+    #[inline(always)]
+    fn lanes_with(self, other: impl SimdInto<Self, S>) -> u32 {
+        self.simd_eq(other).to_bitmask() as u32
     }
-    for lane in 0..V::LEN {
-        stacks[lane][levels[lane]].0[80] = last[0][lane];
+
+    /// Itself, or `other` where it is 0.
+    #[inline(always)]
+    fn or_else(self, other: Self) -> Self {
+        self.simd_eq(0).select(other, self)
+    }
+
+    /// Replaces each byte, which must be below 16, with its entry in `table`.
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        let table = fearless_simd::u8x16::load_array(self.token(), table);
+        Self::block_splat(table.bitcast()).swizzle_dyn_within_blocks(self.to_bytes())
+    }
+
+    /// The number of candidates in a mask, times [`ONE`].
+    #[inline(always)]
+    fn count(self) -> Self {
+        const IN_NIBBLE: [u8; 16] = [0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64];
+        let fifth = self & ONE;
+        ((self ^ fifth).look_up(IN_NIBBLE) + fifth).to_bytes().pairwise_widening_add()
     }
 }
 
-/// The same levels, in a way that lets the compiler drop the bounds checks.
+impl<S: Simd, V> Vector<S> for V where
+    V: SimdInt<S, Element = u16, Block = u16x8<S>, ByteVector: SimdIntWiden<S, Widened = V>>
+{
+}
+
+/// The members of a set of lanes.
 #[inline(always)]
-fn in_bounds(levels: &[usize; MAX_LANES]) -> [usize; MAX_LANES] {
-    let mut levels = *levels;
-    levels.iter_mut().for_each(|level| *level %= LEVELS);
-    levels
+pub(crate) fn each_lane(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % MAX_LANES);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
+}
+
+/// The bits that are set in any of the three.
+#[inline(always)]
+pub(crate) fn in_any<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
+    a | b | c
+}
+
+/// The bits that are set in at least two of the three.
+#[inline(always)]
+pub(crate) fn in_several<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
+    (a & b) | ((a | b) & c)
+}
+
+/// An array with the body written out for each index. Only constant indexes let the compiler keep
+/// vectors in registers, and a closure might be compiled without the path's instructions.
+macro_rules! unrolled {
+    ($i:ident in 2 => $body:expr) => { unrolled!($i, $body, 0 1) };
+    ($i:ident in 3 => $body:expr) => { unrolled!($i, $body, 0 1 2) };
+    ($i:ident in 8 => $body:expr) => { unrolled!($i, $body, 0 1 2 3 4 5 6 7) };
+    ($i:ident, $body:expr, $($index:literal)*) => { [$({ let $i: usize = $index; $body }),*] };
+}
+pub(crate) use unrolled;
+
+/// Turns eight numbers for each lane into eight vectors.
+#[inline(always)]
+pub(crate) fn into_lanes<S: Simd, V: Vector<S>>(simd: S, of_lane: impl Fn(usize) -> u16x8<S>) -> [V; BLOCK] {
+    let rows = unrolled!(row in 8 => {
+        let [[a, b], [c, d]] = unrolled!(i in 2 => unrolled!(j in 2 => {
+            of_lane((row + (2 * i + j) * BLOCK) % V::LEN)
+        }));
+        V::from_slice(simd, &a.combine(b).combine(c.combine(d)).as_slice()[..V::LEN])
+    });
+    transpose_blocks(simd, rows)
+}
+
+/// The reverse of [`into_lanes`].
+#[inline(always)]
+pub(crate) fn out_of_lanes<S: Simd, V: Vector<S>>(
+    simd: S,
+    vectors: [V; BLOCK],
+    mut store: impl FnMut(usize, u16x8<S>),
+) {
+    let rows = transpose_blocks(simd, vectors);
+    unrolled!(row in 8 => for (index, block) in rows[row].as_slice().chunks_exact(BLOCK).enumerate() {
+        store(row + index * BLOCK, u16x8::from_slice(simd, block));
+    });
 }
 
 /// Transposes the 8×8 matrix in each block. Three perfect shuffles do it.
