@@ -31,12 +31,15 @@ pub(crate) struct Bench {
     /// Another solver
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<Contender>,
-    /// Timed runs of each program. They take turns, and the fastest run counts
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    /// Timed runs of each program. They take turns, and each ratio is the median of those within a turn
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Repeat each set until `sudoku` needs about this long for it, so that start-up does not count
     #[arg(long, default_value_t = 250, value_name = "MILLISECONDS")]
     fill: u64,
+    /// Do not shuffle the rows, columns and digits of each puzzle
+    #[arg(long)]
+    as_given: bool,
     /// The `sudoku` to time [default: build it]
     #[arg(long, value_name = "PATH")]
     binary: Option<PathBuf>,
@@ -56,22 +59,25 @@ impl Bench {
         let contenders = [vec![Contender::Sudoku(binary)], self.peer.clone()].concat();
 
         let names = contenders.iter().map(Contender::name);
-        let columns = ["set", "order", "question"].into_iter().chain(names).chain(["fastest peer ÷ sudoku"]);
+        let ratios = self.peer.iter().map(|peer| format!("{} ÷ sudoku", peer.name()));
+        let columns = ["set", "question"].into_iter().chain(names).map(str::to_owned).chain(ratios);
         let mut table = Table::new(Vec::new(), TableFormat::Markdown, columns.map(Column::new))?;
         let folder = shell.create_temp_dir()?;
         for set in &sets {
             let repeated = set.repeated(self.copies(set, &contenders[0], folder.path())?);
-            for (order, set) in [("as given", &repeated), ("shuffled", &repeated.shuffled())] {
-                eprintln!("{}, {order}: {} puzzles", set.name, set.puzzles.len());
-                for question in [Question::Solve, Question::Count] {
-                    let times = self.race(&contenders, question, set, folder.path())?;
-                    let labels = [&set.name, order, question.name()].map(Cell::from);
-                    table.push(labels.into_iter().chain(figures(&times, set.puzzles.len())))?;
-                }
+            let set = if self.as_given { repeated } else { repeated.shuffled() };
+            eprintln!("{}: {} puzzles", set.name, set.puzzles.len());
+            for question in [Question::Solve, Question::Count] {
+                let times = self.race(&contenders, question, &set, folder.path())?;
+                let labels = [&set.name, question.name()].map(Cell::from);
+                table.push(labels.into_iter().chain(figures(&times, set.puzzles.len())))?;
             }
         }
         let path = sudoku_solvers::Simd::new().path()?;
-        println!("Microseconds of CPU time a puzzle, on one thread of: {} ({path})\n", machine::cpu_name());
+        println!(
+            "Median microseconds of CPU time a puzzle, on one thread of: {} ({path})\n",
+            machine::cpu_name()
+        );
         print!("{}", String::from_utf8(table.finish()?)?);
         Ok(())
     }
@@ -87,20 +93,21 @@ impl Bench {
         }
     }
 
-    /// The best time of each contender that takes the question. It fails on any disagreement.
+    /// The seconds of each run of each contender that takes the question. It fails on any disagreement.
     fn race(
         &self,
         contenders: &[Contender],
         question: Question,
         set: &Set,
         folder: &Path,
-    ) -> anyhow::Result<Vec<Option<Duration>>> {
+    ) -> anyhow::Result<Vec<Vec<f64>>> {
         let file = set.write(folder)?;
-        let (mut best, mut expected) = (vec![None; contenders.len()], None);
+        let (mut times, mut expected) = (vec![Vec::new(); contenders.len()], None);
         for run in 0..self.runs {
-            for (contender, best) in contenders.iter().zip(&mut best).filter(|(one, _)| one.takes(question)) {
+            for (contender, times) in contenders.iter().zip(&mut times).filter(|(one, _)| one.takes(question))
+            {
                 let (time, output) = contender.run(question, &file, folder)?;
-                *best = Some(time.min(best.unwrap_or(time)));
+                times.push(time.as_secs_f64());
                 if run == 0 {
                     let context = || format!("{} on {} of {}", contender.name(), question.name(), set.name);
                     let answers = question.answers(&set.puzzles, &output).with_context(context)?;
@@ -111,16 +118,35 @@ impl Bench {
                 }
             }
         }
-        Ok(best)
+        Ok(times)
     }
 }
 
-/// Each contender's time a puzzle, then the ratio of the fastest peer's to ours.
-fn figures(times: &[Option<Duration>], puzzles: usize) -> Vec<Cell> {
-    let micros: Vec<_> =
-        times.iter().map(|time| Some(time.as_ref()?.as_secs_f64() * 1e6 / puzzles as f64)).collect();
-    let ratio =
-        micros[1..].iter().flatten().copied().reduce(f64::min).zip(micros[0]).map(|(peer, ours)| peer / ours);
-    let cells = micros.iter().map(|micros| micros.map(|micros| Cell::Number(micros, 2)));
-    cells.chain([ratio.map(|ratio| Cell::Number(ratio, 1))]).map(Cell::from).collect()
+/// Each contender's time a puzzle, then each peer's over ours. The machine's speed drifts, so a ratio is
+/// taken within each turn.
+fn figures(times: &[Vec<f64>], puzzles: usize) -> Vec<Cell> {
+    let micros = times.iter().map(|runs| median(runs.iter().map(|time| time * 1e6 / puzzles as f64)));
+    let ratios =
+        times[1..].iter().map(|runs| median(runs.iter().zip(&times[0]).map(|(peer, ours)| peer / ours)));
+    micros.chain(ratios).map(|figure| figure.map(|figure| Cell::Number(figure, 2)).into()).collect()
+}
+
+fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    Some(values.get(values.len() / 2)?.midpoint(values[(values.len() - 1) / 2]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ratio_is_the_median_of_paired_runs() {
+        // The ratio of the best runs is 2, and that of the median runs is 4.
+        let times = [vec![1.0, 2.0, 4.0], vec![8.0, 2.0, 12.0], Vec::new()];
+        let expected = [Some(2.0), Some(8.0), None, Some(3.0), None];
+        let expected = expected.map(|figure| Cell::from(figure.map(|figure| Cell::Number(figure, 2))));
+        assert_eq!(figures(&times, 1_000_000), expected);
+    }
 }
