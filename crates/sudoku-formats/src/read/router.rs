@@ -220,7 +220,8 @@ impl Router {
     }
 
     fn is_literal(&self, text: &str) -> bool {
-        let takes = || self.literals.takes(markup::split_comment(text).0);
+        let is_markdown_link = || !self.literals.is_open() && text.contains("](http") && !text.contains('"');
+        let takes = || self.literals.takes(markup::split_comment(text).0) && !is_markdown_link();
         matches!(self.form(), None | Some(Form::Json | Form::Dzn)) && !self.is_inside_quotes() && takes()
     }
 

@@ -6,6 +6,9 @@ use super::parts::Reading;
 use super::{fpuzzles, iss, killer, lz};
 use crate::Form;
 
+/// What `{"size"` packs to.
+const PACKED_START: &str = "N4IgzglgXgpi";
+
 const PAD_HOSTS: [&str; 2] = ["sudokupad.app", "crackingthecryptic.com"];
 
 /// The puzzle in `line`, if that is a link to a program for variants.
@@ -16,9 +19,14 @@ pub(crate) fn read(line: &str, ignores_drawings: bool) -> Option<(Form, Reading)
             serde_json::from_str(&json).map_err(|_| "the link is damaged: it does not unpack to JSON")?;
         fpuzzles::read(&json, ignores_drawings)
     };
-    // What `{"size"` packs to.
-    if line.starts_with("N4IgzglgXgpi") && line.len() > 81 {
-        return Some((Form::Fpuzzles, unpack(&percent_decode_str(line).decode_utf8_lossy())));
+    // A link may stand in brackets or quotes.
+    let line = line.trim_end_matches([')', '>', '"', '\'']);
+    if let Some(at) = line.find(PACKED_START) {
+        if line.matches(PACKED_START).count() > 1 {
+            return Some((Form::Fpuzzles, Err("the line holds several links; give each its own".into())));
+        }
+        let payload = line[at..].split(['?', '&']).next().unwrap_or_default();
+        return Some((Form::Fpuzzles, unpack(&percent_decode_str(payload).decode_utf8_lossy())));
     }
     let (title, address) = line.split_once("://").unwrap_or(("", line));
     let (host, path) =

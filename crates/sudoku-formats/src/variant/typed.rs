@@ -9,14 +9,17 @@
 //! a=3 b=9 …
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_core::clue::{Clue, Diagonal};
 use sudoku_core::{Puzzle, Rules};
 
 use super::negatives::{self, CONSECUTIVE, KROPKI, XV};
-use super::parts::{Parsed, Reading, cage, connected, groups, number, place, quoted, require, with_regions};
+use super::parts::{
+    Parsed, Reading, Refusal, cage, connected, groups, number, place, quoted, require, with_regions,
+};
 use super::spec::{Spec, Takes, takes};
+use crate::Boxes;
 
 const SECTIONS: [&str; 4] = ["puzzle", "givens", "cages", "regions"];
 const SHORTHANDS: [&str; 7] = ["size", "diagonal", "nonconsecutive", "strict-kropki", "strict-xv", "x", "v"];
@@ -25,14 +28,30 @@ const SHORTHANDS: [&str; 7] = ["size", "diagonal", "nonconsecutive", "strict-kro
 pub(crate) fn directive(line: &str) -> Option<(String, &str)> {
     let rest = line.trim().strip_prefix('@').filter(|rest| rest.starts_with(char::is_alphabetic))?;
     let (name, rest) = rest.split_once([' ', '\t', ':']).unwrap_or((rest, ""));
-    Some((name.to_ascii_lowercase(), rest.trim()))
+    let name = name.to_ascii_lowercase();
+    let name = match &*name {
+        "killer" => "cages",
+        "jigsaw" => "regions",
+        "grid" => "givens",
+        other if !is_known(other) && is_known(&other.replace('-', "")) => &other.replace('-', ""),
+        other => other,
+    };
+    Some((name.to_owned(), rest.trim()))
+}
+
+fn is_known(name: &str) -> bool {
+    SECTIONS.contains(&name) || SHORTHANDS.contains(&name) || takes(name).is_some()
+}
+
+/// Whether a rule stands on `line`, but not at its start.
+pub(crate) fn hides_rule(line: &str) -> bool {
+    line.contains('@') && line.split_whitespace().skip(1).any(starts)
 }
 
 /// Whether `line` is a rule and no title: its name is known, or cells follow it.
 pub(crate) fn starts(line: &str) -> bool {
     directive(line).is_some_and(|(name, rest)| {
-        let is_known = SECTIONS.contains(&&*name) || SHORTHANDS.contains(&&*name) || takes(&name).is_some();
-        is_known || rest.split([' ', ',']).any(|word| place(word).is_some())
+        is_known(&name) || rest.split([' ', ',']).any(|word| place(word).is_some())
     })
 }
 
@@ -46,6 +65,10 @@ pub(crate) struct Typed {
     /// The section that lines without `@` belong to, if not the givens.
     section: Option<String>,
     rules: Vec<(String, String)>,
+    /// The sections that have been opened.
+    headings: BTreeSet<String>,
+    /// The first line that is a rule with no `@` to start it.
+    stray: Option<String>,
     cages: Vec<String>,
     totals: Vec<String>,
     regions: Vec<String>,
@@ -58,13 +81,31 @@ impl Typed {
     }
 
     pub(crate) fn push(&mut self, line: &str) {
+        // `x` and `v` may be cells of a grid.
+        let is_bare_rule = directive(&format!("@{line}"))
+            .is_some_and(|(name, rest)| name.len() > 1 && is_known(&name) && rest.is_empty());
+        if hides_rule(line)
+            || is_bare_rule
+            || directive(line).is_none() && line.split(' ').any(|word| place(word).is_some())
+        {
+            self.stray.get_or_insert_with(|| line.to_owned());
+        }
         let line = match directive(line) {
             Some((name, rest)) if SECTIONS.contains(&&*name) => {
+                self.headings.insert(name.clone());
                 self.section = Some(name).filter(|name| name == "cages" || name == "regions");
                 if starts_puzzle(line) {
                     return;
                 }
                 rest
+            }
+            // The cells of a fortress are not compared with each other, so they make one rule.
+            Some((name, rest))
+                if ["maximum", "minimum"].contains(&&*name)
+                    && let Some((_, cells)) =
+                        self.rules.iter_mut().rev().find(|(other, _)| *other == name) =>
+            {
+                return cells.extend([" ", rest]);
             }
             Some((name, rest)) => return self.rules.push((name, rest.to_owned())),
             None => line.trim(),
@@ -74,16 +115,42 @@ impl Typed {
             None => self.givens.extend([line, "\n"]),
             _ if is_border => {}
             Some("regions") => self.regions.push(line.to_owned()),
+            _ if line.eq_ignore_ascii_case("totals:") => {}
             _ if line.contains(['=', ':']) => self.totals.push(line.to_owned()),
             _ => self.cages.push(line.to_owned()),
         }
     }
 
+    /// It is an error if a rule has lost its `@`.
+    pub(crate) fn check(&self) -> Reading<()> {
+        let refusal = |line| {
+            Err(format!("each rule needs a line of its own that starts with `@`, unlike {}", quoted(line))
+                .into())
+        };
+        self.stray.as_deref().map_or(Ok(()), refusal)
+    }
+
     /// `givens` is the puzzle that the lines of that section hold.
-    pub(crate) fn finish(&self, givens: Option<Puzzle>) -> Reading {
+    pub(crate) fn finish(&self, givens: Option<Puzzle>, boxes: Option<Boxes>) -> Reading {
+        for (heading, rows) in [("cages", &self.cages), ("regions", &self.regions)] {
+            require(
+                !rows.is_empty() || !self.headings.contains(heading),
+                format_args!("no map follows @{heading}"),
+            )?;
+        }
         let (cages, regions) = (labels(&self.cages, "@cages")?, labels(&self.regions, "@regions")?);
-        let size =
-            self.rules.iter().find(|(name, _)| name == "size").map(|(_, size)| number(size)).transpose()?;
+        let size = self
+            .rules
+            .iter()
+            .find(|(name, _)| name == "size")
+            .map(|(_, size)| {
+                number(
+                    size.split_once(['x', '×'])
+                        .filter(|(rows, columns)| rows == columns)
+                        .map_or(size, |(rows, _)| rows),
+                )
+            })
+            .transpose()?;
         let of_map = |labels: &Vec<_>| Some(labels.len().isqrt()).filter(|&side| side > 0);
         let sides: Vec<usize> = [size, givens.as_ref().map(Puzzle::side), of_map(&cages), of_map(&regions)]
             .into_iter()
@@ -95,12 +162,18 @@ impl Typed {
             format_args!("the parts of the puzzle differ in size: {sides:?}"),
         )?;
 
-        let puzzle = givens.map_or_else(|| Rules::for_side(side).map(Puzzle::empty), Ok)?;
+        let puzzle = givens.map_or_else(
+            || boxes.map_or_else(|| Rules::for_side(side), |boxes| boxes.rules(side)).map(Puzzle::empty),
+            Ok,
+        )?;
         let rules =
             if regions.is_empty() { puzzle.rules().clone() } else { with_regions(side, &groups(regions))? };
         let mut clues = self.cages(&cages, &rules)?;
+        let notes = Vec::from_iter(slip(&clues, &cages, side));
         for (name, rest) in &self.rules {
-            clues.extend(rule(name, rest, side)?);
+            let in_line =
+                |Refusal(cause)| format!("in {}, {cause}", quoted(format!("@{name} {rest}").trim()));
+            clues.extend(rule(name, rest, side).map_err(in_line)?);
         }
         for (name, relations) in
             [("nonconsecutive", &[CONSECUTIVE][..]), ("strict-kropki", &KROPKI), ("strict-xv", &XV)]
@@ -109,7 +182,10 @@ impl Typed {
                 clues.extend(negatives::unless_marked(relations, &clues));
             }
         }
-        Parsed::new(Puzzle::from_candidates(rules, puzzle.candidates().to_vec())?, clues)
+        Ok(Parsed {
+            notes,
+            ..Parsed::new(Puzzle::from_candidates(rules, puzzle.candidates().to_vec())?, clues)?
+        })
     }
 
     /// A label that is a number is the total of its cage. Any other has its total in a list.
@@ -145,6 +221,21 @@ impl Typed {
     }
 }
 
+/// What suggests that the map of cages, or a total, was mistyped.
+fn slip(cages: &[Clue], labels: &[Option<&str>], side: usize) -> Option<String> {
+    if labels.is_empty() {
+        return None;
+    }
+    let pieces = connected(side, |a, b| labels[a] == labels[b]);
+    if pieces.iter().filter(|cells| labels[cells[0]].is_some()).count() > cages.len() {
+        return Some("a label of @cages stands in separate places, which were read as one cage".to_owned());
+    }
+    let total = |clue: &Clue| if let Clue::Cage(cage) = clue { cage.total.map(u64::from) } else { None };
+    let (sum, whole) = (cages.iter().map(total).sum::<Option<u64>>()?, (side * side * (side + 1) / 2) as u64);
+    (!labels.contains(&None) && sum != whole)
+        .then(|| format!("the totals of the cages add up to {sum}, but a grid to {whole}"))
+}
+
 /// The label of each cell of a map: a word each, or else a character. A dot is none.
 fn labels<'a>(rows: &'a [String], section: &str) -> Reading<Vec<Option<&'a str>>> {
     let mut labels = Vec::new();
@@ -158,7 +249,11 @@ fn labels<'a>(rows: &'a [String], section: &str) -> Reading<Vec<Option<&'a str>>
         let is_one_line = rows.len() == 1 && cells.len().isqrt().pow(2) == cells.len();
         require(
             cells.len() == rows.len() || is_one_line,
-            format_args!("{section} has {} rows, but its row {number} has {} cells", rows.len(), cells.len()),
+            format_args!(
+                "{section} has {} rows, but its row {number} has {} cells; totals are as in `a=12`, and a grid follows `@givens`",
+                rows.len(),
+                cells.len()
+            ),
         )?;
         labels.extend(cells.into_iter().map(|cell| Some(cell).filter(|&cell| cell != ".")));
     }

@@ -65,6 +65,7 @@ const RULES: &[(&str, &str)] = &[
     ("contain 1 2 r1c1 r2c3 r3c2", "fpuzzles"), ("contain-exactly 1 r1c1 r2c3", "fpuzzles"),
     ("pairs 1 2 2 4 r1c1 r1c2 r1c3", "fpuzzles"), ("sum 1 2 -1 r1c1 r4c4", "fpuzzles"), ("clone r1c1 r1c2 / r3c3 r3c4", ""),
     ("equal-sum r1c1 r1c2 / r4c4", "fpuzzles"), ("same-values r1c1 r1c2 / r3c3 r3c4", "fpuzzles"), ("no-sum 7", "fpuzzles"),
+    ("nabner r1c2 r2c3 r1c2", ""), ("renban r1c2 r2c3 r1c2", ""), ("extra-region r1c2 r2c3 r1c2", ""),
 ];
 
 #[test]
@@ -146,6 +147,40 @@ fn what_is_not_understood_is_refused_or_noted() {
     let stored = |first| fpuzzles(&format!(r#""solution": [{first},2,3,4,3,4,1,2,2,1,4,3,4,3,2,1],"#));
     assert_eq!(one(&stored(1)).stored_solution.unwrap()[..4], [1, 2, 3, 4]);
     assert!(one(&stored(2)).note.unwrap().contains("does not solve"));
+}
+
+#[test]
+fn a_rule_with_a_slip_in_it_is_not_dropped() {
+    for text in [
+        ".Shape~4x4\n.antiknight",
+        ".Foo\n.Shape~4x4",
+        ".cage~3~R1C1~R1C2\n.Shape~4x4",
+        "Cage~3~R1C1~R1C2\n.Shape~4x4",
+        ".Shape~4x4\nAntiKnight\n.Cage~3~R1C1~R1C2",
+        "@diagonal\nthermo r2c1 r2c2\n<P>",
+        "@diagonal\nantiknight\n<P>",
+        "<P> @diagonal",
+        "@puzzle @diagonal\n<P>",
+        "@regions\n@givens\n<P>",
+        &fpuzzles(r#""thermometer": [{"cells": ["R1C1", "R1C2"]}],"#),
+        &fpuzzles(r#""killercage": [{"cells": ["R1C1", "R1C2"], "sum": 3}],"#),
+        &fpuzzles(r#""odd": [{"cell": "R1C1"}], "odd": [{"cell": "R1C2"}],"#),
+    ] {
+        assert!(matches!(read(&fill(text))[..], [Err(_)]), "{text}");
+    }
+    let link = VariantFormat::SudokuPad.write(&one("@size 4\n@antiking").variant).unwrap();
+    assert_refused(&format!("{link} {link}"), "several links");
+    for text in [
+        ".Cage ~ 3 ~ R1C1 ~ R1C2",
+        "@anti-knight\n<P>",
+        "@maximum r1c1\n@maximum r1c2",
+        &format!("[Mine]({link})"),
+    ] {
+        assert_eq!(one(&fill(text)).variant.clues().len(), 1, "{text}");
+    }
+    let killer = |map| one(&format!("@killer\n{map}\nccdd\nccdd\na=10 b=10 c=10 d=11")).note.unwrap();
+    assert!(killer("aabb\naabb").contains("add up to 41, but a grid to 40"));
+    assert!(killer("aaba\nabbb").contains("separate places"));
 }
 
 #[test]

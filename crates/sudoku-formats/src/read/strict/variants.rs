@@ -21,6 +21,10 @@ pub(crate) fn claim(line: Span, context: &Context) -> Option<Result<Record, Read
     let (form, reading) = link::read(line.text, context.options.ignores_drawings)
         .or_else(|| Some((Form::Killer, killer::read(line.text)?)))
         .or_else(|| Some((Form::Solo, solo::read(line.text)?)))
+        .or_else(|| {
+            typed::hides_rule(line.text)
+                .then(|| (Form::Typed, Err("a rule with `@` needs a line of its own, above the grid".into())))
+        })
         .or_else(|| Some((Form::Jigsaw, one_line_jigsaw(line, context)?)))
         .or_else(|| Some((Form::Line, Err(names::refusal(link::words(line.text).find(is_rule)?).into()))))?;
     Some(record(line, form, reading, context))
@@ -90,7 +94,7 @@ impl Block {
     /// An empty block, if `line` starts one.
     pub(crate) fn open(line: Span) -> Option<Self> {
         let content = match line.text.trim_start().as_bytes().first()? {
-            b'.' if iss::starts(line.text) => Content::Iss(String::new(), false),
+            b'.' | b'A'..=b'Z' if iss::starts(line.text) => Content::Iss(String::new(), false),
             b'@' if typed::starts(line.text) => Content::Typed(Typed::default()),
             _ => return None,
         };
@@ -133,12 +137,18 @@ impl Block {
             Content::Iss(text, is_joined) => {
                 let note =
                     "these lines were read as one puzzle; start each with `.Shape` if they are several";
+                let may_be_rest =
+                    context.last.is_some_and(|(form, _)| form == Form::Iss) && !text.contains(".Shape");
                 let noted = |mut parsed: Parsed| {
+                    parsed.notes.extend(may_be_rest.then(|| {
+                        "read as a puzzle of its own, but it may be the rest of the one above".to_owned()
+                    }));
                     parsed.notes.extend(is_joined.then(|| note.to_owned()));
                     parsed
                 };
                 record(start, Form::Iss, iss::read(&text).map(noted), context)
             }
+            Content::Typed(typed) if let Err(refusal) = typed.check() => Err(start.error(refusal.0)),
             Content::Typed(typed) if typed.givens.trim().is_empty() => {
                 if context.last.is_some_and(|(form, _)| form != Form::Typed)
                     && !typed::starts_puzzle(start.text)
@@ -147,7 +157,7 @@ impl Block {
                         start.error("the grid above was read without these rules; put `@puzzle` above it")
                     );
                 }
-                record(start, Form::Typed, typed.finish(None), context)
+                record(start, Form::Typed, typed.finish(None, context.boxes()), context)
             }
             Content::Typed(typed) => {
                 let boxes = typed.has_regions().then_some(Boxes::None).or(context.boxes());
@@ -160,7 +170,7 @@ impl Block {
                         );
                     }
                 };
-                let record = record(start, Form::Typed, typed.finish(Some(givens.puzzle)), context)?;
+                let record = record(start, Form::Typed, typed.finish(Some(givens.puzzle), None), context)?;
                 Ok(Record { symbols: givens.symbols, note: record.note.clone().or(givens.note), ..record })
             }
         }

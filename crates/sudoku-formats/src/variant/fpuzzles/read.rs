@@ -1,6 +1,6 @@
 //! From f-puzzles JSON to a variant.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use sudoku_core::clue::{Arrow, Clue, Edge, LittleKiller, Sandwich, Skyscraper, XSum};
 use sudoku_core::{Candidates, MAX_SIDE, Puzzle};
 
@@ -19,6 +19,9 @@ const OTHER_KEYS: [&str; 14] = [
     "size", "grid", "title", "author", "ruleset", "solution", "successMessage", "disabledlogic", "truecandidatesoptions",
     "highlightConflicts", "fogofwar", "foglight", "negative", "nonconsecutive",
 ];
+/// With the colours, whose names end in `C`.
+const ITEM_KEYS: [&str; 9] =
+    ["cell", "cells", "cloneCells", "direction", "lines", "value", "values", "width", "isNewConstraint"];
 const CELL_KEYS: [&str; 7] =
     ["value", "given", "givenPencilMarks", "centerPencilMarks", "cornerPencilMarks", "region", "parity"];
 
@@ -101,7 +104,9 @@ impl Reader {
                 )?;
             }
             candidates.push(match list(&cell["givenPencilMarks"])? {
-                _ if cell["given"] == true && !is_empty(&cell["value"]) => {
+                _ if (cell["given"] == true || cell["given"] == "true" || cell["given"] == 1)
+                    && !is_empty(&cell["value"]) =>
+                {
                     Candidates::single(value(&cell["value"])?)
                 }
                 [] => Candidates::all(side),
@@ -125,6 +130,17 @@ impl Reader {
             is_known || [name(&GROUPS), name(&MARKS), name(&OUTSIDE), line].iter().any(Option::is_some),
             format_args!("the rule {} is not known", quoted(key)),
         )?;
+        for item in list(value)? {
+            let is_unknown = |field: &&String| !ITEM_KEYS.contains(&&***field) && !field.ends_with('C');
+            if let Some(field) = item.as_object().into_iter().flat_map(Map::keys).find(is_unknown) {
+                return Err(format!("{} has no meaning in a clue of `{key}`", quoted(field)).into());
+            }
+            let needs_lines = line.is_some() || key == "arrow";
+            require(
+                !needs_lines || item["lines"].is_array(),
+                format_args!("a clue of `{key}` has no `lines`"),
+            )?;
+        }
         if let Some(rule) = name(&MARKS) {
             return self.add(
                 rule,

@@ -12,6 +12,7 @@ use crate::variant::spec::Spec;
 
 pub(crate) fn read(text: &str) -> Reading {
     let text: String = text.split_whitespace().collect();
+    require(text.starts_with('.'), format_args!("{} needs a dot before it", quoted(&text)))?;
     let items: Vec<Vec<&str>> = text.split('.').skip(1).map(|item| item.split('~').collect()).collect();
     let named = |name: &'static str| items.iter().filter(move |item| item[0] == name).map(|item| &item[1..]);
     let sides = named("Shape").map(shape).collect::<Reading<Vec<_>>>()?;

@@ -26,24 +26,27 @@ pub(super) const SAME: [(&str, &str, bool); 17] = [
     ("Zipper", "zipper", false),
 ];
 
-/// Whether `line` starts with an item, as no row or puzzle does.
+/// Whether `line` starts with an item, even a misspelt one, as no row or puzzle does.
 pub(crate) fn starts(line: &str) -> bool {
-    let Some(rest) = line.trim().strip_prefix('.') else { return false };
-    let rest = rest.trim_start_matches('.');
+    let line = line.trim();
+    let rest = line.trim_start_matches('.');
     let (name, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
-    let is_name = name.starts_with(char::is_uppercase);
-    let is_word = is_name && name.len() >= 7 && name.contains(char::is_lowercase) && name.len() < 25;
-    after.starts_with('~') && (is_name || name.is_empty())
-        || is_word && (after.is_empty() || after.trim_start().starts_with('.'))
+    let (after, has_dot) = (after.trim_start(), rest != line);
+    let is_name = matches!(name.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', _, ..]) && name.len() < 25
+        || ["anti", "strict"].iter().any(|stem| name.starts_with(stem));
+    after.starts_with('~') && (has_dot || is_name && after.contains("~R"))
+        || has_dot && is_name && (after.is_empty() || after.starts_with('.'))
 }
 
 /// Whether `line` can follow one that [`starts`].
 pub(crate) fn continues(line: &str) -> bool {
     let line = line.trim();
+    let is_switch =
+        ["Anti", "Strict", "NoBoxes", "Windoku", "Disjoint"].iter().any(|stem| line.starts_with(stem));
     starts(line)
-        || line.contains('~')
+        || line.contains('~') && !line.contains("://")
         || line == "."
-        || line == ".End"
+        || is_switch && !line.contains(' ')
         || line.len() <= 6 && line.starts_with(['R', 'r']) && line.contains(['C', 'c'])
 }
 

@@ -1,5 +1,6 @@
 //! Which of the values in a tree are its puzzles.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::keys::{self, Rule};
@@ -87,6 +88,10 @@ impl<'a> Finder<'a> {
     fn members(&self, value: &Value, is_row: bool) -> Found {
         match value {
             Value::Object(start, fields) if keys::is_fpuzzles(fields) => {
+                let mut seen = HashSet::new();
+                if let Some((_, again)) = fields.iter().find(|(key, _)| !seen.insert(key)) {
+                    return vec![Err(again.start().error("this key has had a value already"))];
+                }
                 let reading = fpuzzles::read(&value.to_json(), self.context.options.ignores_drawings);
                 vec![variants::record(start.span(), Form::Fpuzzles, reading, self.context)]
             }
