@@ -167,13 +167,27 @@ fn contents(cells: &[u8; 81]) -> u8 {
     cells[..80].iter().fold(class(cells[80]), |found, &byte| found | class(byte))
 }
 
-/// Whether the cells, which have these `contents`, may be the map of a jigsaw's regions.
+/// Whether the cells, which have these `contents`, may be the map of a jigsaw's regions: it has like
+/// neighbours, which a solution has not, and nine of each label.
 #[inline]
 fn may_be_map(cells: &[u8; 81], contents: u8) -> bool {
-    let alike = |apart: usize| cells.iter().zip(&cells[apart..]).map(|(a, b)| u8::from(a == b)).sum::<u8>();
+    let alike = |apart: usize| count_equal(&cells[..64], &cells[apart..][..64]);
     match contents {
-        0 => alike(1) + alike(9) > 40,
-        ZEROS => cells.iter().map(|&cell| u8::from(cell == b'0')).sum::<u8>() == 9,
+        0 => alike(1) + alike(9) > 16,
+        ZEROS => {
+            count_equal(&cells[..64], &[b'0'; 64]) <= 9
+                && cells.iter().filter(|&&cell| cell == b'0').count() == 9
+        }
         _ => false,
     }
+}
+
+/// Each of 16 lanes counts for itself, so that the loop becomes vector code.
+#[inline]
+fn count_equal(left: &[u8], right: &[u8]) -> u8 {
+    let mut lanes = [0_u8; 16];
+    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + u8::from(left[lane] == right[lane]));
+    }
+    lanes.iter().sum()
 }

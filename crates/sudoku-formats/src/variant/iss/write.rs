@@ -34,25 +34,24 @@ pub(crate) fn write(variant: &Variant) -> Reading<String> {
     }
     for clue in clues {
         Spec::of(clue, rules)
-            .and_then(|_| writer.clue(&without_repeats(clue)?))
+            .and_then(|_| writer.clue(&without_repeats(clue)))
             .ok_or_else(|| clue.describe(rules))?;
     }
     Ok(writer.text)
 }
 
-/// A cell that is listed twice does not clash with itself here, but does in ISS.
-fn without_repeats(clue: &Clue) -> Option<Clue> {
+/// A cell that is listed twice does not clash with itself here, but may in ISS.
+fn without_repeats(clue: &Clue) -> Clue {
     let once = |cells: &[usize]| {
         let mut seen = BTreeSet::new();
         Vec::from_iter(cells.iter().copied().filter(|&cell| seen.insert(cell)))
     };
-    Some(match clue {
-        Clue::Cage(cage) if once(&cage.cells) != cage.cells => return None,
+    match clue {
         Clue::ExtraRegion(region) => ExtraRegion { cells: once(&region.cells) }.into(),
         Clue::Nabner(line) => Nabner { cells: once(&line.cells) }.into(),
         Clue::Renban(line) => Renban { cells: once(&line.cells) }.into(),
         _ => clue.clone(),
-    })
+    }
 }
 
 struct Writer<'a> {
