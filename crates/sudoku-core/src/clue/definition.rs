@@ -69,6 +69,10 @@ pub(super) fn at_least(fewest: usize, cells: &[usize]) -> Result<(), String> {
     }
 }
 
+pub(super) fn several_groups(groups: &[Vec<usize>]) -> Result<(), String> {
+    require(groups.len() > 1 && !groups.contains(&Vec::new()), "needs two or more groups of cells")
+}
+
 pub(super) fn values_fit(values: &[u8], rules: &Rules) -> Result<(), String> {
     match values.iter().find(|&&value| value == 0 || usize::from(value) > rules.side()) {
         Some(value) => Err(format!("lists {value}, which is not a value from 1 to {}", rules.side())),

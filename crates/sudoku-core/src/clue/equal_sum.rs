@@ -1,6 +1,6 @@
 //! Groups with equal totals.
 
-use super::definition::{Definition, Filled, require};
+use super::definition::{Definition, Filled, several_groups};
 use crate::Rules;
 use crate::primitive::Lowering;
 
@@ -22,10 +22,7 @@ impl Definition for EqualSum {
     }
 
     fn validate(&self, _: &Rules) -> Result<(), String> {
-        require(
-            self.groups.len() > 1 && !self.groups.contains(&Vec::new()),
-            "needs two or more groups of cells",
-        )
+        several_groups(&self.groups)
     }
 
     fn holds(&self, grid: &Filled) -> bool {

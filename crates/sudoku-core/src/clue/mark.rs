@@ -28,7 +28,9 @@ pub enum Relation {
 }
 
 impl Relation {
-    pub(super) fn holds(self, a: i64, b: i64) -> bool {
+    /// Whether two values are so related.
+    pub fn holds(self, a: u8, b: u8) -> bool {
+        let (a, b) = (i64::from(a), i64::from(b));
         match self {
             Self::Difference(difference) => (a - b).abs() == difference.into(),
             Self::Ratio(ratio) => a == b * i64::from(ratio) || b == a * i64::from(ratio),
@@ -57,13 +59,13 @@ impl Definition for Mark {
     }
 
     fn holds(&self, grid: &Filled) -> bool {
-        self.relation.holds(grid.at(self.cells[0]), grid.at(self.cells[1]))
+        self.relation.holds(grid.values[self.cells[0]], grid.values[self.cells[1]])
     }
 
     fn lower(&self, model: &mut Lowering) {
         match self.relation {
             Relation::Sum(total) => model.total(&self.cells, total.into()),
-            relation => model.table([self.cells], |a, b| relation.holds(a.into(), b.into())),
+            relation => model.table([self.cells], |a, b| relation.holds(a, b)),
         }
     }
 }

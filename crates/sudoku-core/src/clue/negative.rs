@@ -57,10 +57,10 @@ impl Definition for Negative {
     }
 
     fn holds(&self, grid: &Filled) -> bool {
-        self.pairs(grid.rules.side()).all(|[a, b]| !self.relation.holds(grid.at(a), grid.at(b)))
+        self.pairs(grid.rules.side()).all(|[a, b]| !self.relation.holds(grid.values[a], grid.values[b]))
     }
 
     fn lower(&self, model: &mut Lowering) {
-        model.table(self.pairs(model.rules().side()), |a, b| !self.relation.holds(a.into(), b.into()));
+        model.table(self.pairs(model.rules().side()), |a, b| !self.relation.holds(a, b));
     }
 }

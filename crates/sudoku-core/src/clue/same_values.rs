@@ -1,6 +1,6 @@
 //! Groups that hold the same values.
 
-use super::definition::{Definition, Filled, require};
+use super::definition::{Definition, Filled, require, several_groups};
 use crate::Rules;
 use crate::primitive::Lowering;
 
@@ -22,10 +22,7 @@ impl Definition for SameValues {
     }
 
     fn validate(&self, _: &Rules) -> Result<(), String> {
-        require(
-            self.groups.len() > 1 && !self.groups.contains(&Vec::new()),
-            "needs two or more groups of cells",
-        )?;
+        several_groups(&self.groups)?;
         require(
             self.groups.iter().all(|group| group.len() == self.groups[0].len()),
             "needs groups of one size",
