@@ -18,6 +18,8 @@ mod oracle;
 mod puzzles;
 mod subject;
 mod suite;
+#[cfg(test)]
+mod true_candidates;
 mod variants;
 
 pub use suite::{Check, Suite};

@@ -16,9 +16,9 @@ use crate::puzzles::MOST_SOLUTIONS;
 use crate::subject::Subject;
 
 /// A variant and all its solutions.
-struct Case {
-    variant: Variant,
-    solutions: Solutions,
+pub(crate) struct Case {
+    pub(crate) variant: Variant,
+    pub(crate) solutions: Solutions,
     /// How many solutions of the houses the clues rule out.
     ruled_out: usize,
 }
@@ -97,7 +97,7 @@ fn solution(variant: &Variant, random: &mut Random) -> Option<Grid> {
 
 /// For each kind of clue, two cases around a grid that keeps it and in which it rules something out, and
 /// the givens of each under another such clue, which may well leave no solution.
-fn of_one_rule(seed: u64) -> Vec<Case> {
+pub(crate) fn of_one_rule(seed: u64) -> Vec<Case> {
     let random = &mut Random::seed_from_u64(seed);
     let regions = [[0, 1, 2, 4], [3, 5, 6, 7], [8, 9, 10, 12], [11, 13, 14, 15]];
     let jigsaw =
@@ -125,7 +125,7 @@ fn of_one_rule(seed: u64) -> Vec<Case> {
 }
 
 /// For each of some shapes, a grid under several kinds of clue, and one cut into cages.
-fn mixed(seed: u64) -> Vec<Case> {
+pub(crate) fn mixed(seed: u64) -> Vec<Case> {
     let random = &mut Random::seed_from_u64(seed);
     let mut cases = Vec::new();
     // The last has more values than a narrow mask holds.

@@ -1,7 +1,7 @@
 //! A puzzle with named rules beyond its houses.
 
 use crate::clue::{Clue, Filled};
-use crate::{Error, Grid, Puzzle, Violation};
+use crate::{Candidates, Error, Grid, Puzzle, Violation};
 
 /// The most cells that one clue may list: the whole of the largest grid.
 const MOST_CELLS: usize = 10_000;
@@ -67,6 +67,13 @@ impl Variant {
     /// The clues, in the order that they were added.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    /// The same clues, with no candidates but these.
+    pub(crate) fn narrowed(&self, candidates: &[Candidates]) -> Self {
+        let mut narrowed = self.clone();
+        candidates.iter().enumerate().for_each(|(cell, &allowed)| narrowed.puzzle.restrict(cell, allowed));
+        narrowed
     }
 
     /// Checks that `grid` solves the puzzle and keeps every clue, each by its plain definition.

@@ -8,6 +8,7 @@ mod weights;
 
 pub use descent::Descent;
 pub use progress::Progress;
+pub(crate) use variant_search::VariantSearch;
 
 use crate::model::Model;
 use crate::{Engine, Halt, Puzzle, Run};

@@ -5,13 +5,13 @@ use super::progress::{Progress, list};
 use super::weights::Weights;
 use crate::filters::{Mask, Network};
 use crate::model::Model;
-use crate::{Grid, Halt, Run, Stats};
+use crate::{Candidates, Grid, Halt, Run, Stats};
 
 /// Dead ends before the first restart. Each round allows twice as many, so the search is complete.
 const FIRST_ALLOWANCE: u64 = 100;
 
 pub(super) fn search<M: Mask>(mut model: Model, run: &mut Run) -> Result<(), Halt> {
-    let mut search = Search::<M>::new(&mut model, run.request().seed());
+    let mut search = VariantSearch::<M>::new(&mut model, run.request().seed());
     let advance = |steps, stats: &mut Stats| {
         let progress = search.advance(steps);
         (stats.nodes, stats.conflicts) = (Some(search.nodes), Some(search.conflicts));
@@ -20,7 +20,7 @@ pub(super) fn search<M: Mask>(mut model: Model, run: &mut Run) -> Result<(), Hal
     list(advance, run, u64::MAX, |run, grid| run.show(grid)).map(drop)
 }
 
-struct Search<M> {
+pub(crate) struct VariantSearch<M> {
     network: Network<M>,
     /// The guesses that stand: the network's mark before each, the cell and the value.
     guesses: Vec<(usize, usize, M)>,
@@ -29,6 +29,10 @@ struct Search<M> {
     /// The cell of the latest guess, or of the latest that was refuted.
     guessed: usize,
     weights: Weights,
+    /// For each cell, the values to try first.
+    preferred: Vec<M>,
+    /// The network's mark before the branch that the search is confined to.
+    root: usize,
     side: usize,
     seed: u64,
     /// The number of restarts so far, and the dead ends at which the next is due.
@@ -38,11 +42,13 @@ struct Search<M> {
     conflicts: u64,
 }
 
-impl<M: Mask> Search<M> {
-    fn new(model: &mut Model, seed: u64) -> Self {
+impl<M: Mask> VariantSearch<M> {
+    pub(crate) fn new(model: &mut Model, seed: u64) -> Self {
         let network = Network::new(model);
         Self {
             guesses: Vec::with_capacity(network.cells().len()),
+            preferred: vec![M::NONE; network.cells().len()],
+            root: 0,
             network,
             must_retreat: false,
             guessed: 0,
@@ -57,7 +63,7 @@ impl<M: Mask> Search<M> {
     }
 
     /// Takes at most `steps` more steps. A step is a guess, or one run of a filter.
-    fn advance(&mut self, mut steps: u64) -> Progress {
+    pub(crate) fn advance(&mut self, mut steps: u64) -> Progress {
         while steps > 0 {
             steps -= 1;
             if self.must_retreat {
@@ -82,10 +88,45 @@ impl<M: Mask> Search<M> {
         Progress::Paused
     }
 
+    pub(crate) fn cells(&self) -> &[M] {
+        self.network.cells()
+    }
+
+    /// Propagates for at most `steps`, and if that is enough, says whether there may be a solution.
+    pub(crate) fn settle(&mut self, mut steps: u64) -> Option<bool> {
+        Some(self.network.propagate(&mut steps)?.is_ok())
+    }
+
+    /// Of these candidates, the one that it would rather guess.
+    pub(crate) fn most_telling(&self, among: &[Candidates]) -> Option<(usize, u8)> {
+        let cells = (0..among.len()).filter(|&cell| !among[cell].is_empty());
+        let cell = self.weights.heaviest_of(self.cells(), cells)?;
+        Some((cell, among[cell].first()?))
+    }
+
+    pub(crate) fn prefer(&mut self, values: &[Candidates]) {
+        self.preferred.iter_mut().zip(values).for_each(|(preferred, &values)| *preferred = M::of(values));
+    }
+
+    /// Confines a settled search to the solutions in which `cell` holds `value`.
+    pub(crate) fn enter_branch(&mut self, cell: usize, value: u8) {
+        (self.root, self.round) = (self.network.mark(), 0);
+        self.restart_at = self.conflicts + FIRST_ALLOWANCE;
+        self.enter(cell, M::single(value.into()));
+    }
+
+    /// Takes that back, and if the branch `is_finished`, rules it out.
+    pub(crate) fn leave_branch(&mut self, cell: usize, value: u8, is_finished: bool) {
+        self.guesses.clear();
+        self.network.undo(self.root);
+        self.enter(cell, !M::single(value.into()).when(is_finished));
+    }
+
     /// Tries the least value. A seed other than 0 picks where the values begin.
     fn guess(&mut self, cell: usize) {
         let skipped = if self.seed == 0 { 0 } else { rank(self.seed, self.round, cell) % self.side as u64 };
         let mask = self.network.cells()[cell];
+        let mask = if (mask & self.preferred[cell]).is_empty() { mask } else { mask & self.preferred[cell] };
         let later = mask & !M::up_to(skipped as i32);
         let value = if later.is_empty() { mask.first() } else { later.first() };
         self.guesses.push((self.network.mark(), cell, value));

@@ -44,6 +44,15 @@ impl Weights {
         }
     }
 
+    pub(super) fn heaviest_of<M: Mask>(
+        &self,
+        masks: &[M],
+        cells: impl Iterator<Item = usize>,
+    ) -> Option<usize> {
+        let score = |cell: usize| self.cells[cell] / masks[cell].count() as f32;
+        cells.max_by(|&a, &b| score(a).total_cmp(&score(b)))
+    }
+
     /// The open cell with the most weight for its size.
     pub(super) fn heaviest<M: Mask>(&self, masks: &[M]) -> Option<usize> {
         let (mut best, mut score) = (None, 0.0);
