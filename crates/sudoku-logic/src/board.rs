@@ -6,6 +6,7 @@ use std::sync::Arc;
 use sudoku_core::{Candidates, HouseKind, Placement, Puzzle, Rules};
 
 use crate::layout::{Crossing, Layout, Slots};
+use crate::names::Names;
 
 /// A set of marks of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,6 +117,10 @@ impl Board {
     #[inline]
     pub(crate) fn rules(&self) -> &Rules {
         &self.layout.rules
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.layout.names
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use sudoku_core::{Candidates, Rules};
 
 use crate::bits::BitRows;
+use crate::names::Names;
 
 /// Some of a house's cells, each by its position in the house, from 1.
 pub(crate) type Slots = Candidates;
@@ -20,6 +21,7 @@ pub(crate) struct Crossing {
 
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
+    pub(crate) names: Names,
     /// Each house of each cell, with the cell's slot in it.
     seats: Vec<(usize, Slots)>,
     first_seat: Vec<usize>,
@@ -46,7 +48,14 @@ impl Layout {
             }
             first_seat.push(seats.len());
         }
-        Self { rules: rules.clone(), seats, first_seat, crossings: OnceLock::new(), peers: OnceLock::new() }
+        Self {
+            rules: rules.clone(),
+            names: Names::new(rules, |_| None),
+            seats,
+            first_seat,
+            crossings: OnceLock::new(),
+            peers: OnceLock::new(),
+        }
     }
 
     #[inline]

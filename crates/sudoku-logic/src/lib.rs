@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod area;
 mod bits;
 mod board;
 mod chains;
@@ -27,6 +28,7 @@ mod ladder;
 mod layout;
 mod link;
 mod named;
+mod names;
 #[cfg(test)]
 mod premise_tests;
 mod rater;
@@ -38,6 +40,7 @@ mod technique;
 mod techniques;
 mod work;
 
+pub use area::Area;
 pub use end::End;
 pub use link::Link;
 pub use rater::Rated;

@@ -90,6 +90,10 @@ fn each_step_follows_from_its_premises_and_has_true_links() {
                     || step.technique() == SueDeCoq
                     || !step.links().is_empty()
             );
+            let (look, changed) =
+                (step.where_to_look(), step.placed().into_iter().chain(step.removed().to_vec()));
+            let mut cells = changed.map(|mark| mark.cell).chain(step.cells().to_vec());
+            assert!(cells.any(|cell| look.cells.contains(&cell)) && look.cells.len() < 81, "{look}: {step}");
             step.apply(&mut board);
             used.push(step.technique());
         }

@@ -1,6 +1,8 @@
 //! Sentences that are spelled out only when somebody reads them.
 
-use sudoku_core::{Candidates, Rules};
+use sudoku_core::Candidates;
+
+use crate::names::{Names, list};
 
 /// A piece of a sentence. In [`sentence!`], a `usize` is a cell and a `u8` is a value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +37,9 @@ macro_rules! part_from {
 part_from!(&'static str => Words, usize => Cell, Vec<usize> => Cells, u8 => Value, Candidates => Values);
 
 impl Part {
-    pub(crate) fn write(&self, rules: &Rules, spell: &dyn Fn(u8) -> String) -> String {
-        let cell = |&cell: &usize| rules.cell_name(cell).to_string();
-        let house = |&house: &usize| rules.houses()[house].to_string();
+    pub(crate) fn write(&self, names: &Names, spell: &dyn Fn(u8) -> String) -> String {
+        let cell = |&cell: &usize| names.rules().cell_name(cell).to_string();
+        let house = |&house: &usize| names.house(house);
         match self {
             Self::Words(words) => (*words).to_owned(),
             Self::Cell(one) => cell(one),
@@ -50,11 +52,13 @@ impl Part {
             Self::Houses(all) => list(all.iter().map(house), "and"),
         }
     }
-}
 
-fn list(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    match &items.collect::<Vec<_>>()[..] {
-        [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        few => few.concat(),
+    /// The houses that it names.
+    pub(crate) fn houses(&self) -> &[usize] {
+        match self {
+            Self::House(one) => std::slice::from_ref(one),
+            Self::Houses(all) => all,
+            _ => &[],
+        }
     }
 }

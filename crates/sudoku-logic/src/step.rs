@@ -2,11 +2,16 @@
 
 use std::fmt;
 
-use sudoku_core::{Placement, Rules};
+use sudoku_core::Placement;
 
+use crate::area::{self, Area, sorted};
 use crate::board::{Board, Choice};
+use crate::names::Names;
 use crate::sentence::Part;
 use crate::{Link, Rating, Technique};
+
+/// As many as a Jellyfish has.
+const MOST_HOUSES_TO_SEARCH: usize = 4;
 
 /// One use of a technique. It places a value, or else removes candidates.
 ///
@@ -14,7 +19,7 @@ use crate::{Link, Rating, Technique};
 /// `Pointing: r1c5≠4, r1c6≠4. In box 1, 4 fits only in r1c1 and r1c2, which lie in row 1.`
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    rules: Rules,
+    names: Names,
     technique: Technique,
     rating: Rating,
     placed: Option<Placement>,
@@ -64,15 +69,43 @@ impl Step {
         &self.links
     }
 
+    /// The houses that its reason names.
+    pub fn houses(&self) -> Vec<Area> {
+        self.named_houses().into_iter().map(|house| Area::of_houses(&self.names, &[house])).collect()
+    }
+
+    /// Where to look for it. That gives away neither the technique nor a value.
+    pub fn where_to_look(&self) -> Area {
+        let rules = self.names.rules();
+        let searched = self.premises.iter().map(|&choice| match choice {
+            Choice::House(house, _) => Some(house),
+            Choice::Cell(_) => None,
+        });
+        let holds_all = |house: &usize| self.cells.iter().all(|&cell| rules.houses_of(cell).contains(house));
+        let views = [
+            sorted(searched.collect::<Option<Vec<_>>>().unwrap_or_default()),
+            self.named_houses().into_iter().filter(holds_all).take(1).collect(),
+            area::cover(rules, &self.cells),
+        ];
+        // An argument that is all over the grid is best sought from where it ends.
+        let changed = || Vec::from_iter(self.placed.iter().chain(&self.removed).map(|mark| mark.cell));
+        let view = views.into_iter().find(|houses| (1..=MOST_HOUSES_TO_SEARCH).contains(&houses.len()));
+        Area::of_houses(&self.names, &view.unwrap_or_else(|| area::cover(rules, &changed())))
+    }
+
+    fn named_houses(&self) -> Vec<usize> {
+        sorted(self.reason.iter().flat_map(Part::houses).copied())
+    }
+
     /// Why the step holds, in plain English. `spell` writes a value: `|value| value.to_string()` will do.
     pub fn reason(&self, spell: impl Fn(u8) -> String) -> String {
-        self.reason.iter().map(|part| part.write(&self.rules, &spell)).collect()
+        self.reason.iter().map(|part| part.write(&self.names, &spell)).collect()
     }
 
     /// The step as it prints, with each value written by `spell`.
     pub fn describe(&self, spell: impl Fn(u8) -> String) -> String {
         let write = |mark: &Placement, sign| {
-            format!("{}{sign}{}", self.rules.cell_name(mark.cell), spell(mark.value))
+            format!("{}{sign}{}", self.names.rules().cell_name(mark.cell), spell(mark.value))
         };
         let placed = self.placed.iter().map(|mark| write(mark, '='));
         let effects: Vec<_> = placed.chain(self.removed.iter().map(|mark| write(mark, '≠'))).collect();
@@ -90,23 +123,18 @@ impl Step {
         technique: Technique,
         marks: impl IntoIterator<Item = Placement>,
     ) -> Option<Self> {
-        let mut removed: Vec<Placement> = marks.into_iter().collect();
-        removed.sort_unstable();
-        removed.dedup();
+        let removed = sorted(marks);
         (!removed.is_empty()).then(|| Self { removed, ..Self::blank(board, technique) })
     }
 
     fn blank(board: &Board, technique: Technique) -> Self {
         let (placed, removed, cells, candidates, links, reason, premises) = Default::default();
-        let (rules, rating) = (board.rules().clone(), technique.rating());
-        Self { rules, technique, rating, placed, removed, cells, candidates, links, reason, premises }
+        let (names, rating) = (board.names().clone(), technique.rating());
+        Self { names, technique, rating, placed, removed, cells, candidates, links, reason, premises }
     }
 
     pub(crate) fn because(self, cells: impl IntoIterator<Item = usize>, reason: Vec<Part>) -> Self {
-        let mut cells: Vec<usize> = cells.into_iter().collect();
-        cells.sort_unstable();
-        cells.dedup();
-        Self { cells, reason, ..self }
+        Self { cells: sorted(cells), reason, ..self }
     }
 
     pub(crate) fn rated(self, rating: Rating) -> Self {

@@ -57,3 +57,13 @@ fn the_request_is_honoured() {
     let cancelled = Request::new().with_cancel_token(token);
     assert_eq!(Steps::new(&puzzle("1..."), &cancelled).rate(), Err(End::Interrupted(Reason::Cancelled)));
 }
+
+#[test]
+fn a_step_says_where_to_look() {
+    let look = |text: &str| {
+        let step = steps(&text.parse().unwrap()).next().unwrap();
+        (step.where_to_look().name, step.where_to_look().cells, step.houses().len())
+    };
+    assert_eq!(look(".3.2..4..1..3.2."), ("box 1".to_owned(), vec![0, 1, 4, 5], 1));
+    assert_eq!(look("1.6.4...41....23....3..23.1.5...5...").0, "column 5");
+}
