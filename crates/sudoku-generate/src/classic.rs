@@ -14,7 +14,7 @@ pub(crate) struct Site {
     pub(crate) givens: [u8; 81],
     used: Used,
     /// The orbits still to try, from the last.
-    orbits: Vec<Orbit>,
+    pub(crate) orbits: Vec<Orbit>,
 }
 
 /// Tries each orbit of each site once. A given that is needed once stays needed, so that is enough.
@@ -41,6 +41,21 @@ impl Site {
     pub(crate) fn new(symmetry: Symmetry, rng: &mut impl Rng) -> Self {
         let solution = fill::classic(rng);
         Self { solution, givens: solution, used: Used::FULL, orbits: symmetry.shuffled_orbits(9, rng) }
+    }
+
+    /// A unique puzzle, with no orbits to try yet.
+    pub(crate) fn of(givens: [u8; 81], solution: [u8; 81]) -> Self {
+        let mut used = Used::default();
+        (0..81).filter(|&cell| givens[cell] != 0).for_each(|cell| used.toggle(cell, givens[cell]));
+        Self { solution, givens, used, orbits: Vec::new() }
+    }
+
+    /// The puzzle without the given of `cell`, unless that is plainly needless.
+    pub(crate) fn trial_without(&mut self, cell: usize) -> Option<[u8; 81]> {
+        self.toggle([cell, cell]);
+        let trial = (!self.is_single(cell)).then_some(self.givens);
+        self.toggle([cell, cell]);
+        trial
     }
 
     /// Empties orbits until one needs the solver's word, and gives the puzzle without it.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use rand::{RngCore, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand::RngCore;
 use sudoku_core::{Grid, House, HouseKind, Puzzle, Request, Rules};
 
 use crate::classic::{self, Site};
 use crate::dig::{Dig, SMALL};
+use crate::random::{Stream, stream};
 use crate::{Difficulty, GenerateError, Generated, Symmetry, fill};
 
 /// 9×9 puzzles dug at once, when any will do.
@@ -127,7 +127,7 @@ impl Generator {
         sites.iter().map(finish).collect()
     }
 
-    fn dig_one(&self, rng: &mut Xoshiro256PlusPlus, request: &Request) -> Result<Generated, GenerateError> {
+    fn dig_one(&self, rng: &mut Stream, request: &Request) -> Result<Generated, GenerateError> {
         let (rules, side) = (&self.rules, self.rules.side());
         let solution = match rules.is_classic() {
             true => Grid::new(fill::classic(rng).to_vec())?,
@@ -144,10 +144,4 @@ impl Generator {
         }
         dig.result()
     }
-}
-
-/// Random numbers that depend on each of `keys`, and on their order.
-fn stream(keys: impl IntoIterator<Item = u64>) -> Xoshiro256PlusPlus {
-    let mix = |mut rng: Xoshiro256PlusPlus, key| Xoshiro256PlusPlus::seed_from_u64(rng.next_u64() ^ key);
-    keys.into_iter().fold(Xoshiro256PlusPlus::seed_from_u64(0), mix)
 }

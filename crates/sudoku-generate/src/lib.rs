@@ -24,11 +24,14 @@ mod error;
 mod fill;
 mod generated;
 mod generator;
+mod minimal;
 mod proof;
+mod random;
 mod symmetry;
 
 pub use error::GenerateError;
 pub use generated::Generated;
 pub use generator::Generator;
+pub use minimal::{Finding, Part, minimize, minimize_many, needless, needless_many};
 pub use sudoku_logic::Difficulty;
 pub use symmetry::Symmetry;
