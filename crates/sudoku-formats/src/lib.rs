@@ -2,7 +2,7 @@
 //!
 //! A [`Reader`] detects the form of its input and yields a [`Record`] for each puzzle. A damaged
 //! record is a [`ReadError`] in its place, and reading goes on. A [`Format`] writes text, and a
-//! [`Sheet`] draws SVG. For puzzles with cages, arrows and the like, there are [`VariantReader`] and
+//! [`Sheet`] or a [`Picture`] draws SVG. For puzzles with cages, arrows and the like, there are [`VariantReader`] and
 //! [`VariantFormat`].
 //!
 //! ```
@@ -34,4 +34,4 @@ pub use options::{Boxes, Form, ReadOptions};
 pub use read::{Reader, VariantReader, read_str};
 pub use record::{Chunk, ClassicRun, Record, VariantChunk, VariantRecord};
 pub use symbols::Symbols;
-pub use write::{Sheet, VariantFormat, WriteError};
+pub use write::{Caption, Highlight, Picture, Role, Sheet, VariantFormat, WriteError};

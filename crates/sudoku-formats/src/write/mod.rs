@@ -1,14 +1,19 @@
 //! Writes puzzles and grids as text, or draws them.
 
+mod caption;
+mod drawing;
 mod evident;
 mod figure;
 mod json;
+mod picture;
 mod sheet;
 mod text;
 mod variant;
 
 use sudoku_core::{Candidates, Grid, Puzzle, Rules};
 
+pub use caption::Caption;
+pub use picture::{Highlight, Picture, Role};
 pub use sheet::Sheet;
 use text::Text;
 pub use variant::{VariantFormat, WriteError};

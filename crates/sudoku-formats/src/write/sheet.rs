@@ -2,7 +2,9 @@
 
 use sudoku_core::{Grid, Puzzle, Variant};
 
-use super::figure::{Figure, LETTER, SmallPrint, text};
+use super::Caption;
+use super::drawing::{Font, INK, Point, Shape, prose, svg};
+use super::figure::{Figure, SmallPrint};
 use crate::Symbols;
 
 // All lengths are in millimetres.
@@ -33,8 +35,15 @@ const NOTE_SIZE: f64 = 2.8;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    figures: Vec<Figure>,
+    figures: Vec<(Figure, Words)>,
     per_page: Option<usize>,
+}
+
+/// What names a grid.
+#[derive(Clone, Debug)]
+enum Words {
+    Above(Caption),
+    Below(String),
 }
 
 impl Sheet {
@@ -57,7 +66,7 @@ impl Sheet {
     /// # Panics
     /// If `solution` has another side.
     pub fn add(&mut self, puzzle: &Puzzle, solution: Option<&Grid>, symbols: &Symbols, caption: &str) {
-        self.figures.push(Figure::new(puzzle, solution, symbols, caption));
+        self.figures.push((Figure::new(puzzle, solution, symbols), Words::Below(caption.to_owned())));
     }
 
     /// Adds a variant as [`add`](Self::add) does a puzzle, with each clue in its usual picture.
@@ -75,7 +84,21 @@ impl Sheet {
         symbols: &Symbols,
         caption: &str,
     ) {
-        self.figures.push(Figure::new(variant.puzzle(), solution, symbols, caption).with_clues(variant));
+        self.figures.push((Figure::of_variant(variant, solution, symbols), Words::Below(caption.to_owned())));
+    }
+
+    /// Adds a variant as [`add_variant`](Self::add_variant) does, under a caption like those of a book.
+    ///
+    /// # Panics
+    /// If `solution` has another side.
+    pub fn add_captioned(
+        &mut self,
+        variant: &Variant,
+        solution: Option<&Grid>,
+        symbols: &Symbols,
+        caption: Caption,
+    ) {
+        self.figures.push((Figure::of_variant(variant, solution, symbols), Words::Above(caption)));
     }
 
     /// Whether no puzzle has been added.
@@ -86,7 +109,7 @@ impl Sheet {
     /// The whole sheet as one document. With no puzzles it is a blank page.
     pub fn to_svg(&self) -> String {
         match &self.figures[..] {
-            [only] if self.per_page.is_none() => alone(only),
+            [(figure, words)] if self.per_page.is_none() => alone(figure, words),
             all => self.stack(all),
         }
     }
@@ -97,7 +120,7 @@ impl Sheet {
     }
 
     fn per_page(&self) -> usize {
-        let side = self.figures.iter().map(|figure| figure.puzzle.side()).max().unwrap_or(0);
+        let side = self.figures.iter().map(|(figure, _)| figure.puzzle.side()).max().unwrap_or(0);
         self.per_page.unwrap_or(match (side, self.figures.len()) {
             (17.., _) | (_, ..=1) => 1,
             (10.., _) | (_, 2) => 2,
@@ -106,7 +129,7 @@ impl Sheet {
         })
     }
 
-    fn stack(&self, figures: &[Figure]) -> String {
+    fn stack(&self, figures: &[(Figure, Words)]) -> String {
         let per_page = self.per_page();
         let slot = |columns: usize| {
             let share = |length: f64, count: usize| (length - 2.0 * MARGIN + gutter(per_page)) / count as f64;
@@ -116,17 +139,16 @@ impl Sheet {
         let columns = (1..=per_page).max_by(|&a, &b| size(a).total_cmp(&size(b))).unwrap_or(1);
         let ((width, height), size) = (slot(columns), size(columns));
 
-        let mut body = String::new();
-        for (index, figure) in figures.iter().enumerate() {
+        let grids = figures.iter().enumerate().map(|(index, (figure, words))| {
             let (page, row, column) =
                 (index / per_page, index % per_page / columns, index % per_page % columns);
             let corner = MARGIN - gutter(per_page) / 2.0;
             let x = corner + width * column as f64 + (width - size) / 2.0;
             let y = corner + height * row as f64 + (height - size - CAPTION_HEIGHT) / 2.0;
             let print = figure.small_print(NOTE_SIZE.min(size / 32.0), size, size / 3.0);
-            place(&mut body, figure, &print, x, PAGE_HEIGHT * page as f64 + y, size, size);
-        }
-        document(PAGE_WIDTH, PAGE_HEIGHT * figures.len().div_ceil(per_page).max(1) as f64, &body)
+            place(figure, words, &print, Point(x, PAGE_HEIGHT * page as f64 + y), size, size)
+        });
+        document(PAGE_WIDTH, PAGE_HEIGHT * figures.len().div_ceil(per_page).max(1) as f64, grids)
     }
 }
 
@@ -136,39 +158,44 @@ fn gutter(per_page: usize) -> f64 {
 }
 
 /// A picture with cells of 12 mm, or smaller ones if that is too wide for A4.
-fn alone(figure: &Figure) -> String {
+fn alone(figure: &Figure, words: &Words) -> String {
     let edge = 4.0;
     let size = (12.0 * figure.span()).ceil().min(PAGE_WIDTH - 2.0 * MARGIN);
-    let caption = if figure.caption.is_empty() { 0.0 } else { CAPTION_HEIGHT };
-    let mut body = String::new();
+    let caption = if matches!(words, Words::Below(text) if text.is_empty()) { 0.0 } else { CAPTION_HEIGHT };
     let print = figure.small_print(NOTE_SIZE, size, PAGE_HEIGHT - 2.0 * MARGIN - size - caption);
     let height = size + print.height().ceil();
-    place(&mut body, figure, &print, edge, edge, size, height);
-    document(size + 2.0 * edge, height + caption + 2.0 * edge, &body)
+    let grid = place(figure, words, &print, Point(edge, edge), size, height);
+    document(size + 2.0 * edge, height + caption + 2.0 * edge, [grid])
 }
 
-/// Puts a figure and its small print in a rectangle, and its caption under that.
-fn place(body: &mut String, figure: &Figure, print: &SmallPrint, x: f64, y: f64, width: f64, height: f64) {
+/// Puts a figure and its small print in a rectangle of `width` and `height`, which its caption adds to.
+fn place(
+    figure: &Figure,
+    words: &Words,
+    print: &SmallPrint,
+    corner: Point,
+    width: f64,
+    height: f64,
+) -> Shape {
     let size = width.min(height - print.height());
-    figure.draw(body, x + (width - size) / 2.0, y, size);
-    // The print starts where the figure does, unless it is the wider.
-    print.draw(body, x + (width - size.max(print.width())) / 2.0, y + size);
-    if !figure.caption.is_empty() {
-        let room = (width / (LETTER * CAPTION_SIZE)) as usize;
-        let mut caption: String = figure.caption.chars().take(room).collect();
-        if caption.len() < figure.caption.len() {
-            caption.pop();
-            caption.push('…');
+    // The words start where the figure does, unless the print is the wider.
+    let span = size.max(print.width());
+    let Point(left, top) = corner + Point((width - span) / 2.0, 0.0);
+    let (caption, top) = match words {
+        Words::Above(caption) => {
+            let (shape, _) = caption.draw(Point(left, top), span, CAPTION_HEIGHT, INK, prose::estimate);
+            (shape, top + CAPTION_HEIGHT)
         }
-        *body += &text(x + width / 2.0, y + height + 0.6 * CAPTION_HEIGHT, CAPTION_SIZE, &caption);
-    }
+        Words::Below(text) => {
+            let font = Font::new(CAPTION_SIZE, INK);
+            let middle = corner + Point(width / 2.0, height + 0.6 * CAPTION_HEIGHT);
+            (font.write(middle, &prose::shorten(text, font, width, prose::estimate)), top)
+        }
+    };
+    let grid = figure.draw(Point(corner.0 + (width - size) / 2.0, top), size);
+    Shape::from_iter([grid, print.draw(Point(left, top + size)), caption])
 }
 
-fn document(width: f64, height: f64, body: &str) -> String {
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
-         font-size=\"{CAPTION_SIZE}\" text-anchor=\"middle\">\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n"
-    )
+fn document(width: f64, height: f64, shapes: impl IntoIterator<Item = Shape>) -> String {
+    svg::document(Point(width, height), &format!("width=\"{width}mm\" height=\"{height}mm\""), shapes)
 }

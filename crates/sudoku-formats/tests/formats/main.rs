@@ -5,6 +5,7 @@ mod codes;
 mod damage;
 mod literals;
 mod lookalikes;
+mod picture;
 mod round_trip;
 mod samples;
 mod sheet;

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use quick_xml::events::Event;
 use sudoku_core::clue::*;
 use sudoku_core::{Puzzle, Rules, Variant};
-use sudoku_formats::{Sheet, Symbols};
+use sudoku_formats::{Caption, Sheet, Symbols};
 
 use crate::support::{LINE, SOLVED};
 
 /// The contents of the `text` elements in the group of `class`.
-fn texts(svg: &str, class: &str) -> String {
+pub(crate) fn texts(svg: &str, class: &str) -> String {
     let group = svg
         .split_once(&format!("class=\"{class}\""))
         .map_or("", |(_, rest)| rest.split("</g>").next().unwrap());
@@ -79,7 +79,7 @@ fn every_grid_lies_within_one_page_and_clear_of_the_others() {
     }
 }
 
-fn variant(rules: Rules, clues: impl IntoIterator<Item = Clue>) -> Variant {
+pub(crate) fn variant(rules: Rules, clues: impl IntoIterator<Item = Clue>) -> Variant {
     Variant::new(Puzzle::empty(rules)).with_all(clues).unwrap()
 }
 
@@ -93,7 +93,7 @@ fn classic(clues: impl IntoIterator<Item = Clue>) -> String {
 }
 
 /// Every kind of clue, and each in forms that mean different things. Those on `cells` need three.
-fn every_clue(cells: [usize; 3]) -> Vec<Clue> {
+pub(crate) fn every_clue(cells: [usize; 3]) -> Vec<Clue> {
     let ([a, b, c], cells, edge) = (cells, || cells.to_vec(), Edge::Left(1));
     let mut clues: Vec<Clue> = vec![
         Arrow { bulb: vec![a], shaft: vec![b, c] }.into(),
@@ -154,7 +154,7 @@ fn every_clue(cells: [usize; 3]) -> Vec<Clue> {
 }
 
 /// Cells in a chain, and cells far apart.
-const PLACES: [[usize; 3]; 2] = [[10, 11, 21], [0, 40, 8]];
+pub(crate) const PLACES: [[usize; 3]; 2] = [[10, 11, 21], [0, 40, 8]];
 
 #[test]
 fn each_clue_has_a_picture_of_its_own() {
@@ -256,7 +256,7 @@ fn the_regions_of_a_jigsaw_have_borders_and_other_houses_a_tint() {
         let rules = houses.fold(Rules::latin(4).unwrap(), |rules, &house| rules.with_house(house).unwrap());
         let svg = picture(Sheet::new(), &variant(rules, []));
         assert_eq!(svg.matches("fill-opacity").count(), others.len());
-        assert_eq!(svg.matches("stroke=\"#000\" stroke-width=\"3.6\"").count(), 1 + regions.len());
+        assert_eq!(svg.matches("stroke=\"#000000\" stroke-width=\"3.6\"").count(), 1 + regions.len());
     }
 }
 
@@ -287,4 +287,21 @@ fn clues_outside_and_small_print_stay_within_the_square_of_a_plain_grid() {
             assert!(offsets.iter().all(|offset| (0.0..900.0 * scale).contains(offset)), "{line}");
         }
     }
+}
+
+#[test]
+fn a_caption_has_a_number_a_title_that_wraps_and_a_label() {
+    let lines = |title: &str| {
+        let mut sheet = Sheet::new();
+        let caption = Caption::new().with_number(12).with_title(title).with_label("hard");
+        sheet.add_captioned(&variant(Rules::classic(), []), None, &Symbols::default(), caption);
+        let svg = sheet.to_svg();
+        let lines = svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1));
+        Vec::from_iter(lines.map(str::to_owned))
+    };
+    assert_eq!(lines("Été <1>"), ["12", "Été &lt;1&gt;", "hard"]);
+    let long = ["seven"; 20].join(" ");
+    assert_eq!(lines(&long).len(), 4);
+    assert_eq!(lines(&long).join(" "), format!("12 {long} hard"));
+    assert!(lines(&"x".repeat(5000)).concat().ends_with("x…hard"));
 }

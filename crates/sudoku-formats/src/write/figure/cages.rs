@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use sudoku_core::clue::Cage;
 
 use super::canvas::{Canvas, Layer, Spot};
-use super::geometry::{Outline, Point};
-use super::svg::{self, BLACK, LETTER, Pen, WHITE};
+use super::geometry::Outline;
+use crate::write::drawing::{self, INK, LETTER, PAPER, PENCIL, Pen, Point};
 
-const DASHES: Pen = Pen::new("#222", 2.0).dashed("8 6").sharp();
+const DASHES: Pen = Pen::new(PENCIL, 2.0).dashed(8.0, 6.0).sharp();
 const TOTAL_SIZE: f64 = 25.0;
 
 /// How far along the top of its cell a total may start.
@@ -21,7 +21,7 @@ pub(super) fn cage(canvas: &mut Canvas, cage: &Cage) {
     let cells: BTreeSet<_> = canvas.places(&cage.cells);
     let depth = cells.iter().map(|&cell| canvas.take(Spot::Rim(cell), 1)).max().unwrap_or(0);
     let outline = Outline::new(&cells, INSETS[depth % INSETS.len()]);
-    canvas.draw(Layer::Cage, svg::polygons(&outline.loops, "none", DASHES));
+    canvas.draw(Layer::Cage, drawing::polygons(&outline.loops, None, DASHES));
 
     let mut total = cage.total.map(|total| total.to_string()).unwrap_or_default();
     let has_room = |canvas: &mut Canvas, first| canvas.take(Spot::Total(first), 0) <= LAST_TOTAL;
@@ -44,7 +44,7 @@ pub(super) fn cage(canvas: &mut Canvas, cage: &Cage) {
         let width = LETTER * TOTAL_SIZE * total.len() as f64 + 4.0;
         let before = canvas.take(Spot::Total(first), width as usize + 8) as f64;
         let middle = first.centre() + Point(before + width / 2.0 - 45.0, -34.0);
-        canvas.draw(Layer::Label, svg::rectangle(middle, width, 0.92 * TOTAL_SIZE, WHITE, None));
-        canvas.draw(Layer::Label, svg::label(middle, TOTAL_SIZE, BLACK, &total));
+        canvas.draw(Layer::Label, drawing::rectangle(middle, width, 0.92 * TOTAL_SIZE, PAPER, None));
+        canvas.draw(Layer::Label, drawing::label(middle, TOTAL_SIZE, INK, &total));
     }
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_core::Rules;
 
-use super::geometry::{CELL, Place, Point};
+use super::geometry::{CELL, Place};
 use super::small_print::Note;
-use super::svg::{self, Pen};
 use crate::Symbols;
+use crate::write::drawing::{self, PENCIL, Pen, Point, Shape};
 
 /// From the bottom up. The lines of the grid come between `End` and `Cage`, and the values last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,10 +24,25 @@ pub(super) enum Layer {
     Mark,
 }
 
+impl Layer {
+    /// Its class in SVG.
+    pub(super) fn class(self) -> &'static str {
+        match self {
+            Self::Pill | Self::End => "bulbs",
+            Self::Tint | Self::Parity => "tints",
+            Self::WideLine | Self::Line => "wide-lines",
+            Self::ThinLine => "thin-lines",
+            Self::Cage => "outlines",
+            Self::Label | Self::Mark => "labels",
+        }
+    }
+}
+
 /// All that a variant adds to the picture of its puzzle.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Artwork {
-    pub(super) layers: BTreeMap<Layer, String>,
+    /// Each shape has the index of its clue, unless it is part of a house.
+    pub(super) layers: BTreeMap<Layer, Vec<(Option<usize>, Shape)>>,
     pub(super) notes: Vec<Note>,
     /// How far clues reach beyond the top left corner of the grid, and beyond the bottom right.
     pub(super) margins: [Point; 2],
@@ -55,6 +70,8 @@ pub(super) struct Canvas<'a> {
     pub(super) rules: &'a Rules,
     pub(super) symbols: &'a Symbols,
     pub(super) artwork: Artwork,
+    /// The index of the clue that is being drawn.
+    pub(super) clue: Option<usize>,
     taken: BTreeMap<Spot, usize>,
     noted: BTreeSet<String>,
     letters: BTreeMap<String, usize>,
@@ -63,7 +80,7 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub(super) fn new(rules: &'a Rules, symbols: &'a Symbols) -> Self {
         let (artwork, taken, noted, letters) = Default::default();
-        Self { rules, symbols, artwork, taken, noted, letters }
+        Self { rules, symbols, artwork, clue: None, taken, noted, letters }
     }
 
     pub(super) fn place(&self, cell: usize) -> Place {
@@ -82,8 +99,8 @@ impl<'a> Canvas<'a> {
         Vec::from_iter(values.iter().map(|&value| self.symbols.spell(value))).join(separator)
     }
 
-    pub(super) fn draw(&mut self, layer: Layer, elements: String) {
-        *self.artwork.layers.entry(layer).or_default() += &elements;
+    pub(super) fn draw(&mut self, layer: Layer, shape: Shape) {
+        self.artwork.layers.entry(layer).or_default().push((self.clue, shape));
     }
 
     /// Widens the margins to hold all within `radius` of a point.
@@ -129,6 +146,6 @@ impl<'a> Canvas<'a> {
     pub(super) fn tag(&mut self, place: Place, tag: &str) {
         let width = 13 * tag.chars().count() + 3;
         let x = 40.0 - self.take(Spot::Tag(place), width) as f64 - width as f64 / 2.0;
-        self.draw(Layer::Label, svg::label(place.centre() + Point(x, 29.0), 22.0, "#333", tag));
+        self.draw(Layer::Label, drawing::label(place.centre() + Point(x, 29.0), 22.0, PENCIL, tag));
     }
 }

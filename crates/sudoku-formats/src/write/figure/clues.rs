@@ -22,9 +22,10 @@ pub(super) fn artwork(variant: &Variant, symbols: &Symbols, thick: f64) -> Artwo
     let at_edge = |clue: &&Clue| matches!(clue, Clue::Sandwich(_) | Clue::XSum(_) | Clue::Skyscraper(_));
     let kinds: HashSet<_> = variant.clues().iter().filter(at_edge).map(mem::discriminant).collect();
     // These choose their spots first: a quadruple cannot move, and a little killer is unclear from far out.
-    let (first, rest): (Vec<_>, Vec<_>) =
-        variant.clues().iter().partition(|clue| matches!(clue, Clue::Quadruple(_) | Clue::LittleKiller(_)));
-    for clue in first.into_iter().chain(rest) {
+    let is_first = |(_, clue): &(usize, &Clue)| matches!(clue, Clue::Quadruple(_) | Clue::LittleKiller(_));
+    let (first, rest): (Vec<_>, Vec<_>) = variant.clues().iter().enumerate().partition(is_first);
+    for (index, clue) in first.into_iter().chain(rest) {
+        canvas.clue = Some(index);
         draw(&mut canvas, clue, variant.clues(), kinds.len() > 1);
     }
     // The key to the lines stands together, above the other notes.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::canvas::{Canvas, Layer};
 use super::geometry::Outline;
 use super::shading;
-use super::svg::{self, BLACK, Pen};
 use crate::houses;
+use crate::write::drawing::{self, INK, Pen};
 
 /// If the grid is a jigsaw, draws all its added houses: regions with a border of `width`, others tinted.
 pub(super) fn regions(canvas: &mut Canvas, width: f64) {
@@ -24,7 +24,7 @@ pub(super) fn regions(canvas: &mut Canvas, width: f64) {
         let outline = Outline::new(&canvas.places(cells), 0.0);
         let is_region = (first..first + count).contains(&index);
         if is_region {
-            canvas.draw(Layer::Cage, svg::polygons(&outline.loops, "none", Pen::new(BLACK, width).sharp()));
+            canvas.draw(Layer::Cage, drawing::polygons(&outline.loops, None, Pen::new(INK, width).sharp()));
         }
         // Borders alone do not show which pieces make one region.
         if !is_region || outline.pieces.len() > 1 {

@@ -4,26 +4,28 @@
 use sudoku_core::clue::{Diagonal, Thermo};
 
 use super::canvas::{Canvas, Layer};
-use super::geometry::{CELL, Place, Point};
-use super::svg::{self, Pen, WHITE};
+use super::geometry::{CELL, Place};
+use crate::write::drawing::{self, Colour, PAPER, Pen, Point, SHADE};
 
 /// The strokes of a line, from the bottom up.
 pub(super) type Style = &'static [Pen];
 
-const GLASS: &str = "#ccc";
-const THERMO: Style = &[Pen::new(GLASS, 26.0)];
-const SLOW_THERMO: Style = &[Pen::new(GLASS, 26.0), Pen::new(WHITE, 7.0).dashed("14 19.3")];
-pub(super) const WHISPER: Style = &[Pen::new("#7ddc7d", 15.0)];
-pub(super) const RENBAN: Style = &[Pen::new("#f2c4f2", 34.0)];
-pub(super) const PALINDROME: Style = &[Pen::new("#bbb", 17.0), Pen::new(WHITE, 8.0).dashed("0.1 19.9")];
-pub(super) const REGION_SUM: Style = &[Pen::new("#6ec1f5", 19.0), Pen::new(WHITE, 7.0)];
-pub(super) const NABNER: Style = &[Pen::new("#f0cd4f", 16.0).dashed("26 24"), Pen::new("#f0cd4f", 4.0)];
-pub(super) const ENTROPIC: Style = &[Pen::new("#fbb68c", 6.0), Pen::new("#fbb68c", 21.0).dashed("0.1 33.2")];
+const THERMO: Style = &[Pen::new(SHADE, 26.0)];
+const SLOW_THERMO: Style = &[Pen::new(SHADE, 26.0), Pen::new(PAPER, 7.0).dashed(14.0, 19.3)];
+pub(super) const WHISPER: Style = &[Pen::new(Colour::new(0x7ddc7d), 15.0)];
+pub(super) const RENBAN: Style = &[Pen::new(Colour::new(0xf2c4f2), 34.0)];
+pub(super) const PALINDROME: Style =
+    &[Pen::new(Colour::new(0xbbbbbb), 17.0), Pen::new(PAPER, 8.0).dashed(0.1, 19.9)];
+pub(super) const REGION_SUM: Style = &[Pen::new(Colour::new(0x6ec1f5), 19.0), Pen::new(PAPER, 7.0)];
+pub(super) const NABNER: Style =
+    &[Pen::new(Colour::new(0xf0cd4f), 16.0).dashed(26.0, 24.0), Pen::new(Colour::new(0xf0cd4f), 4.0)];
+pub(super) const ENTROPIC: Style =
+    &[Pen::new(Colour::new(0xfbb68c), 6.0), Pen::new(Colour::new(0xfbb68c), 21.0).dashed(0.1, 33.2)];
 pub(super) const MODULAR: Style =
-    &[Pen::new("#6fd3c7", 5.0), Pen::new("#6fd3c7", 19.0).dashed("17 16.3").sharp()];
+    &[Pen::new(Colour::new(0x6fd3c7), 5.0), Pen::new(Colour::new(0x6fd3c7), 19.0).dashed(17.0, 16.3).sharp()];
 pub(super) const ZIPPER: Style =
-    &[Pen::new("#b9a2ee", 7.0), Pen::new("#b9a2ee", 22.0).dashed("4 8.5").sharp()];
-pub(super) const CUSTOM: Style = &[Pen::new("#c49a75", 10.0).dashed("0.1 14.2")];
+    &[Pen::new(Colour::new(0xb9a2ee), 7.0), Pen::new(Colour::new(0xb9a2ee), 22.0).dashed(4.0, 8.5).sharp()];
+pub(super) const CUSTOM: Style = &[Pen::new(Colour::new(0xc49a75), 10.0).dashed(0.1, 14.2)];
 
 /// The middles of the cells of a line. If it jumps, which a picture cannot show, a note lists them.
 pub(super) fn course(canvas: &mut Canvas, name: &str, cells: &[usize]) -> Vec<Point> {
@@ -44,12 +46,12 @@ pub(super) fn stroke(canvas: &mut Canvas, points: &[Point], style: Style) {
         15.0.. => Layer::Line,
         _ => Layer::ThinLine,
     };
-    canvas.draw(layer, style.iter().map(|&pen| svg::line(points, pen)).collect());
+    canvas.draw(layer, style.iter().map(|&pen| drawing::line(points, pen)).collect());
 }
 
 pub(super) fn thermo(canvas: &mut Canvas, name: &str, thermo: &Thermo) {
     let points = course(canvas, name, &thermo.cells);
-    let bulb = svg::circle(canvas.place(thermo.cells[0]).centre(), 37.0, GLASS, None);
+    let bulb = drawing::circle(canvas.place(thermo.cells[0]).centre(), 37.0, SHADE, None);
     stroke(canvas, &points, if thermo.is_slow { SLOW_THERMO } else { THERMO });
     canvas.draw(Layer::WideLine, bulb);
     if thermo.is_slow {
@@ -60,6 +62,8 @@ pub(super) fn thermo(canvas: &mut Canvas, name: &str, thermo: &Thermo) {
 pub(super) fn diagonal(canvas: &mut Canvas, diagonal: Diagonal) {
     let size = CELL * canvas.rules.side() as f64;
     let (left, right) = if diagonal == Diagonal::Rising { (size, 0.0) } else { (0.0, size) };
-    canvas
-        .draw(Layer::ThinLine, svg::line(&[Point(0.0, left), Point(size, right)], Pen::new("#34a8e0", 3.0)));
+    canvas.draw(
+        Layer::ThinLine,
+        drawing::line(&[Point(0.0, left), Point(size, right)], Pen::new(Colour::new(0x34a8e0), 3.0)),
+    );
 }

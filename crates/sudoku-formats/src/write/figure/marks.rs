@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use sudoku_core::clue::{GreaterThan, Mark, Quadruple, Relation};
 
 use super::canvas::{Canvas, Layer, Spot};
-use super::geometry::{CELL, Place, Point};
-use super::svg::{self, BLACK, Pen, WHITE};
+use super::geometry::{CELL, Place};
 use super::wording;
+use crate::write::drawing::{self, Colour, INK, PAPER, Pen, Point, Shape};
 
-const EDGE: Option<Pen> = Some(Pen::new(BLACK, 2.5));
+const EDGE: Option<Pen> = Some(Pen::new(INK, 2.5));
+/// A dot means what its colour is, so a dark page must not swap these as it does ink and paper.
+const WHITE: Colour = Colour::new(0xffffff);
+const BLACK: Colour = Colour::new(0x000000);
 
 /// A free point on the border of two cells, if they have a border and it has room.
 fn on_border(canvas: &mut Canvas, cells: [usize; 2]) -> Option<Point> {
@@ -26,25 +29,31 @@ pub(super) fn mark(canvas: &mut Canvas, mark: &Mark) {
     let Some(at) = on_border(canvas, mark.cells) else {
         return wording::pair(canvas, mark);
     };
-    let label =
-        |colour, size, content: &str| svg::label(at, svg::fitted(size, 26.0, content), colour, content);
-    let dot =
-        |fill, ink, number: u8| svg::circle(at, 15.0, fill, EDGE) + &label(ink, 23.0, &number.to_string());
-    let letter = |letter| svg::circle(at, 15.0, WHITE, None) + &label(BLACK, 32.0, letter);
-    let elements = match mark.relation {
-        Relation::Difference(1) => svg::circle(at, 11.0, WHITE, EDGE),
-        Relation::Ratio(2) => svg::circle(at, 11.0, BLACK, EDGE),
+    let label = |colour, size, content: &str| {
+        drawing::label(at, drawing::fitted(size, 26.0, content), colour, content)
+    };
+    let dot = |fill: Colour, ink, number: u8| {
+        Shape::from_iter([drawing::circle(at, 15.0, fill, EDGE), label(ink, 23.0, &number.to_string())])
+    };
+    let letter =
+        |letter| Shape::from_iter([drawing::circle(at, 15.0, PAPER, None), label(INK, 32.0, letter)]);
+    let shape = match mark.relation {
+        Relation::Difference(1) => drawing::circle(at, 11.0, WHITE, EDGE),
+        Relation::Ratio(2) => drawing::circle(at, 11.0, BLACK, EDGE),
         Relation::Difference(difference) => dot(WHITE, BLACK, difference),
         Relation::Ratio(ratio) => dot(BLACK, WHITE, ratio),
         Relation::Sum(10) => letter("X"),
         Relation::Sum(5) => letter("V"),
         Relation::Sum(total) => {
             canvas.note("A boxed number on a border is the total of its two cells.");
-            svg::rectangle(at, 30.0, 28.0, WHITE, EDGE) + &label(BLACK, 22.0, &total.to_string())
+            Shape::from_iter([
+                drawing::rectangle(at, 30.0, 28.0, PAPER, EDGE),
+                label(INK, 22.0, &total.to_string()),
+            ])
         }
         _ => return wording::pair(canvas, mark),
     };
-    canvas.draw(Layer::Mark, elements);
+    canvas.draw(Layer::Mark, shape);
 }
 
 pub(super) fn greater_than(canvas: &mut Canvas, sign: &GreaterThan) {
@@ -53,8 +62,8 @@ pub(super) fn greater_than(canvas: &mut Canvas, sign: &GreaterThan) {
     };
     let [greater, lesser] = sign.cells.map(|cell| canvas.place(cell).centre());
     let heading = greater.towards(lesser);
-    canvas.draw(Layer::Mark, svg::circle(at, 14.0, WHITE, None));
-    canvas.draw(Layer::Mark, svg::chevron(at + heading * 9.0, heading, 17.0, 11.0, Pen::new(BLACK, 3.5)));
+    canvas.draw(Layer::Mark, drawing::circle(at, 14.0, PAPER, None));
+    canvas.draw(Layer::Mark, drawing::chevron(at + heading * 9.0, heading, 17.0, 11.0, Pen::new(INK, 3.5)));
 }
 
 pub(super) fn quadruple(canvas: &mut Canvas, quadruple: &Quadruple) {
@@ -71,15 +80,15 @@ pub(super) fn quadruple(canvas: &mut Canvas, quadruple: &Quadruple) {
     };
     const RADIUS: f64 = 27.0;
     let at = vertex.centre() - Point(CELL, CELL) * 0.5;
-    canvas.draw(Layer::Mark, svg::circle(at, RADIUS, WHITE, EDGE));
+    canvas.draw(Layer::Mark, drawing::circle(at, RADIUS, PAPER, EDGE));
     canvas.include(at, RADIUS + 2.0);
     // The circle covers the corners where a total and a tag would go.
     canvas.take(Spot::Total(vertex), 24);
     canvas.take(Spot::Tag(vertex.step((-1, -1))), 14);
     let rows = Vec::from_iter(quadruple.values.chunks(2).map(|values| canvas.spell(values, " ")));
-    let size = rows.iter().map(|row| svg::fitted(22.0, 46.0, row)).fold(f64::INFINITY, f64::min);
+    let size = rows.iter().map(|row| drawing::fitted(22.0, 46.0, row)).fold(f64::INFINITY, f64::min);
     for (index, row) in rows.iter().enumerate() {
         let y = 0.9 * size * (index as f64 - (rows.len() - 1) as f64 / 2.0);
-        canvas.draw(Layer::Mark, svg::label(at + Point(0.0, y), size, BLACK, row));
+        canvas.draw(Layer::Mark, drawing::label(at + Point(0.0, y), size, INK, row));
     }
 }

@@ -4,12 +4,12 @@ use sudoku_core::clue::{Clue, Edge, LittleKiller};
 
 use super::canvas::{Canvas, Layer, Spot};
 use super::geometry::Place;
-use super::svg::{self, BLACK, Pen};
+use crate::write::drawing::{self, INK, Pen};
 
 /// How many clues may stand one behind another. Any more go in the small print.
 const DEEPEST: isize = 3;
 
-const PEN: Pen = Pen::new(BLACK, 3.0);
+const PEN: Pen = Pen::new(INK, 3.0);
 
 /// What surrounds a number, to tell the kinds apart when a puzzle has several.
 #[derive(Clone, Copy)]
@@ -39,11 +39,12 @@ pub(super) fn number(canvas: &mut Canvas, edge: Edge, number: u32, frame: Frame,
     };
     let (at, number) = (place.centre() + place.centre().towards(first.centre()) * 6.0, number.to_string());
     let (shape, room, which) = match frame {
-        Frame::Bare => (String::new(), 62.0, "A plain"),
-        Frame::Circle => (svg::circle(at, 35.0, "none", Some(PEN)), 50.0, "A circled"),
-        Frame::Square => (svg::rectangle(at, 64.0, 64.0, "none", Some(PEN)), 52.0, "A boxed"),
+        Frame::Bare => (None, 62.0, "A plain"),
+        Frame::Circle => (Some(drawing::circle(at, 35.0, None, Some(PEN))), 50.0, "A circled"),
+        Frame::Square => (Some(drawing::rectangle(at, 64.0, 64.0, None, Some(PEN))), 52.0, "A boxed"),
     };
-    canvas.draw(Layer::Mark, shape + &svg::label(at, svg::fitted(46.0, room, &number), BLACK, &number));
+    let number = drawing::label(at, drawing::fitted(46.0, room, &number), INK, &number);
+    canvas.draw(Layer::Mark, shape.into_iter().chain([number]).collect());
     canvas.include(at, 42.0);
     canvas.note(format!("{which} number outside is {meaning}."));
 }
@@ -57,8 +58,8 @@ pub(super) fn little_killer(canvas: &mut Canvas, clue: &LittleKiller) {
     };
     let (at, heading) = (place.centre(), place.centre().towards(first.centre()));
     let tip = at + heading * 61.0;
-    canvas.draw(Layer::Mark, svg::label(at, svg::fitted(42.0, 60.0, &total), BLACK, &total));
-    canvas.draw(Layer::Mark, svg::line(&[at + heading * 32.0, tip], PEN));
-    canvas.draw(Layer::Mark, svg::chevron(tip, heading, 11.0, 8.0, PEN));
+    canvas.draw(Layer::Mark, drawing::label(at, drawing::fitted(42.0, 60.0, &total), INK, &total));
+    canvas.draw(Layer::Mark, drawing::line(&[at + heading * 32.0, tip], PEN));
+    canvas.draw(Layer::Mark, drawing::chevron(tip, heading, 11.0, 8.0, PEN));
     canvas.include(at, 36.0);
 }

@@ -6,12 +6,12 @@ use sudoku_core::clue::{Clones, Fortress, Indexer, Parity, Windoku, Within};
 
 use super::canvas::{Canvas, Layer};
 use super::geometry::{Outline, Place, SIDES};
-use super::svg::{self, Pen, TINTS};
+use crate::write::drawing::{self, Colour, PENCIL, Pen, SHADE, TINTS};
 
-const GREY: &str = "#555";
+const GREY: Colour = PENCIL.in_shade(0x555555);
 
-fn shade(canvas: &mut Canvas, cells: &BTreeSet<Place>, colour: &str) {
-    canvas.draw(Layer::Tint, svg::tint(&Outline::new(cells, 0.0).loops, colour));
+fn shade(canvas: &mut Canvas, cells: &BTreeSet<Place>, colour: Colour) {
+    canvas.draw(Layer::Tint, drawing::tint(&Outline::new(cells, 0.0).loops, colour));
 }
 
 /// Cells that all differ. The outline parts regions that touch, and a letter joins the pieces of one.
@@ -20,7 +20,7 @@ pub(super) fn region(canvas: &mut Canvas, cells: &[usize]) {
     let (cells, colour) = (canvas.places(cells), TINTS[index % TINTS.len()]);
     shade(canvas, &cells, colour);
     let outline = Outline::new(&cells, 5.0);
-    canvas.draw(Layer::Tint, svg::polygons(&outline.loops, "none", Pen::new(colour, 2.0).sharp()));
+    canvas.draw(Layer::Tint, drawing::polygons(&outline.loops, None, Pen::new(colour, 2.0).sharp()));
     if outline.pieces.len() > 1 {
         outline.pieces.iter().for_each(|&first| canvas.tag(first, &letter));
     }
@@ -64,8 +64,13 @@ pub(super) fn fortress(canvas: &mut Canvas, fortress: &Fortress) {
         for other in SIDES.map(|side| cell.step(side)) {
             if other.is_inside(canvas.rules.side()) && !cells.contains(&other) {
                 let out = cell.centre().towards(other.centre());
-                let sign =
-                    svg::chevron(cell.centre() + out * reach, out * sign, 9.0, 11.0, Pen::new("#333", 3.0));
+                let sign = drawing::chevron(
+                    cell.centre() + out * reach,
+                    out * sign,
+                    9.0,
+                    11.0,
+                    Pen::new(PENCIL, 3.0),
+                );
                 canvas.draw(Layer::Mark, sign);
             }
         }
@@ -74,9 +79,9 @@ pub(super) fn fortress(canvas: &mut Canvas, fortress: &Fortress) {
 
 pub(super) fn indexer(canvas: &mut Canvas, indexer: &Indexer) {
     let (colour, tag, meaning) = match indexer.within {
-        Within::Row => ("#e00000", "C", "the column where its row has its column number"),
-        Within::Column => ("#0072e0", "R", "the row where its column has its row number"),
-        Within::Region => ("#00a040", "B", "the place where its region has its place number"),
+        Within::Row => (Colour::new(0xe00000), "C", "the column where its row has its column number"),
+        Within::Column => (Colour::new(0x0072e0), "R", "the row where its column has its row number"),
+        Within::Region => (Colour::new(0x00a040), "B", "the place where its region has its place number"),
     };
     let cell = canvas.place(indexer.cell);
     shade(canvas, &BTreeSet::from([cell]), colour);
@@ -86,11 +91,15 @@ pub(super) fn indexer(canvas: &mut Canvas, indexer: &Indexer) {
 
 /// A circle for odd and a square for even. Its edge tells it from the bulb of a thermometer.
 pub(super) fn parity(canvas: &mut Canvas, parity: &Parity) {
-    let (centre, fill, edge) = (canvas.place(parity.cell).centre(), "#dedede", Some(Pen::new("#aaa", 1.5)));
+    let (centre, fill, edge) = (
+        canvas.place(parity.cell).centre(),
+        SHADE.in_shade(0xdedede),
+        Some(Pen::new(Colour::new(0xaaaaaa), 1.5)),
+    );
     let shape = if parity.is_odd {
-        svg::circle(centre, 39.0, fill, edge)
+        drawing::circle(centre, 39.0, fill, edge)
     } else {
-        svg::rectangle(centre, 72.0, 72.0, fill, edge)
+        drawing::rectangle(centre, 72.0, 72.0, fill, edge)
     };
     canvas.draw(Layer::Parity, shape);
 }

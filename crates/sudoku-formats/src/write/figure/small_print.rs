@@ -1,42 +1,47 @@
 //! The notes under a grid: a key to its lines, and the rules that have no picture.
 
-use super::geometry::Point;
-use super::svg::{self, LETTER, Pen};
+use crate::write::drawing::prose::{self, Measure};
+use crate::write::drawing::{self, Anchor, Font, INK, Pen, Point, Shape};
 
-/// The font size in the notes' own units, in which a sample of a line looks as it does in the grid.
-const SIZE: f64 = 40.0;
-const LEADING: f64 = 1.3 * SIZE;
-/// The width of a letter in font sizes. On average, prose is narrower than digits.
-const PROSE: f64 = 0.93 * LETTER;
-/// The room for a sample, in letters.
-const INDENT: usize = 6;
+/// The font in the notes' own units, in which a sample of a line looks as it does in the grid.
+const FONT: Font = Font::new(40.0, INK).anchored(Anchor::Start);
+const LEADING: f64 = 1.3 * FONT.size;
+/// The room for a sample.
+const INDENT: f64 = 3.4 * FONT.size;
 
 #[derive(Clone, Debug)]
-pub(super) struct Note {
+pub(crate) struct Note {
     /// The strokes of the line that it explains, if any.
     pub(super) sample: &'static [Pen],
     pub(super) words: String,
 }
 
+impl From<String> for Note {
+    fn from(words: String) -> Self {
+        Self { sample: &[], words }
+    }
+}
+
 /// Notes broken into rows.
-pub(in crate::write) struct SmallPrint {
+pub(crate) struct SmallPrint {
     rows: Vec<Row>,
     scale: f64,
 }
 
 struct Row {
     sample: &'static [Pen],
-    indent: usize,
+    indent: f64,
+    end: f64,
     words: String,
 }
 
 impl SmallPrint {
     /// Sets `notes` at the font `size`, or as much smaller as it takes to fit them all in the space.
-    pub(super) fn new(notes: &[Note], mut size: f64, width: f64, height: f64) -> Self {
+    pub(crate) fn new(notes: &[Note], mut size: f64, Point(width, height): Point, measure: Measure) -> Self {
         loop {
-            let letters = (width / (PROSE * size)) as usize;
-            let rows = notes.iter().flat_map(|note| wrap(note, letters)).collect();
-            let print = Self { rows, scale: size / SIZE };
+            let scale = size / FONT.size;
+            let rows = notes.iter().flat_map(|note| wrap(note, width / scale, measure)).collect();
+            let print = Self { rows, scale };
             if print.height() <= height {
                 return print;
             }
@@ -44,54 +49,31 @@ impl SmallPrint {
         }
     }
 
-    pub(in crate::write) fn width(&self) -> f64 {
-        let letters = self.rows.iter().map(|row| row.indent + row.words.chars().count()).max();
-        letters.unwrap_or(0) as f64 * PROSE * SIZE * self.scale
+    pub(crate) fn width(&self) -> f64 {
+        self.rows.iter().map(|row| row.end).fold(0.0, f64::max) * self.scale
     }
 
-    pub(in crate::write) fn height(&self) -> f64 {
+    pub(crate) fn height(&self) -> f64 {
         if self.rows.is_empty() { 0.0 } else { (self.rows.len() as f64 + 0.5) * LEADING * self.scale }
     }
 
-    /// Appends the notes with their top left corner at `x` and `y`.
-    pub(in crate::write) fn draw(&self, out: &mut String, x: f64, y: f64) {
-        if self.rows.is_empty() {
-            return;
-        }
-        *out += &format!(
-            "<g class=\"notes\" transform=\"translate({x:.2} {y:.2}) scale({:.5})\" \
-             font-size=\"{SIZE}\" text-anchor=\"start\">\n",
-            self.scale
-        );
-        for (index, row) in self.rows.iter().enumerate() {
-            let (x, y) = (row.indent as f64 * LETTER * SIZE, (index + 1) as f64 * LEADING);
-            let sample = [Point(0.45 * SIZE, y), Point(x - 0.7 * SIZE, y)];
-            out.extend(row.sample.iter().map(|&pen| svg::line(&sample, pen)));
-            *out += &svg::text(x, y, SIZE, &row.words);
-        }
-        *out += "</g>\n";
+    /// The notes, with their top left corner at `corner`.
+    pub(crate) fn draw(&self, corner: Point) -> Shape {
+        let rows = || self.rows.iter().zip((1..).map(|number| f64::from(number) * LEADING));
+        let samples = rows().flat_map(|(row, y)| {
+            let ends = [Point(0.45 * FONT.size, y), Point(INDENT - 0.7 * FONT.size, y)];
+            row.sample.iter().map(move |&pen| drawing::line(&ends, pen))
+        });
+        let words = FONT.write_all(rows().map(|(row, y)| (Point(row.indent, y), row.words.clone())));
+        Shape::from_iter(samples.chain([words])).placed(corner, self.scale).named("notes")
     }
 }
 
-fn wrap(note: &Note, letters: usize) -> Vec<Row> {
-    let indent = if note.sample.is_empty() { 0 } else { INDENT };
-    let mut rows = Vec::new();
-    let mut row = Row { sample: note.sample, indent, words: String::new() };
-    let mut used = indent;
-    for word in note.words.split(' ') {
-        let length = word.chars().count();
-        if !row.words.is_empty() {
-            if used + length > letters {
-                rows.push(row);
-                row = Row { sample: &[], indent: indent.max(1), words: String::new() };
-                used = row.indent;
-            } else {
-                row.words.push(' ');
-            }
-        }
-        row.words += word;
-        used += length + 1;
-    }
-    rows.push(row);
-    rows
+fn wrap(note: &Note, width: f64, measure: Measure) -> impl Iterator<Item = Row> {
+    let indent = if note.sample.is_empty() { 0.0 } else { INDENT };
+    let lines = prose::wrap(&note.words, FONT, width - indent, measure);
+    lines.into_iter().enumerate().map(move |(index, words)| {
+        let sample = if index == 0 { note.sample } else { &[] };
+        Row { sample, indent, end: indent + measure(&words, FONT), words }
+    })
 }
