@@ -1,5 +1,7 @@
 //! What can go wrong.
 
+use crate::Details;
+
 /// A record, or a whole input, could not be read. It prints as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
@@ -8,6 +10,7 @@ pub struct ReadError {
     line: Option<u64>,
     column: Option<u64>,
     is_record: bool,
+    pub(crate) details: Option<Box<Details>>,
 }
 
 impl ReadError {
@@ -27,12 +30,23 @@ impl ReadError {
         self.is_record
     }
 
+    /// The title and the text of the damaged record, if the options ask for any details.
+    pub fn details(&self) -> Option<&Details> {
+        self.details.as_deref()
+    }
+
     pub(crate) fn record(line: u64, column: usize, cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: Some(line), column: Some(column as u64), is_record: true }
+        Self {
+            cause: cause.into(),
+            line: Some(line),
+            column: Some(column as u64),
+            is_record: true,
+            details: None,
+        }
     }
 
     pub(crate) fn input(line: Option<u64>, cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line, column: None, is_record: false }
+        Self { cause: cause.into(), line, column: None, is_record: false, details: None }
     }
 }
 

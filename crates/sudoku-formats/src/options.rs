@@ -15,6 +15,9 @@ pub struct ReadOptions {
     pub(crate) symbols: Option<Symbols>,
     pub(crate) boxes: Option<Boxes>,
     pub(crate) ignores_drawings: bool,
+    pub(crate) keeps_titles: bool,
+    pub(crate) keeps_sources: bool,
+    pub(crate) attempt_column: Option<String>,
 }
 
 impl ReadOptions {
@@ -45,6 +48,36 @@ impl ReadOptions {
     #[must_use]
     pub fn with_drawings_ignored(self, ignores_drawings: bool) -> Self {
         Self { ignores_drawings, ..self }
+    }
+
+    /// Whether to find each record's [title](crate::Details::title). A one-line puzzle under a title
+    /// then waits for the next record, which shows whether the title is that of a list.
+    #[must_use]
+    pub fn with_titles(self, keeps_titles: bool) -> Self {
+        Self { keeps_titles, ..self }
+    }
+
+    /// Whether to keep each record's [text](crate::Details::source). A grid then waits for the next
+    /// record, as its bottom border may follow.
+    #[must_use]
+    pub fn with_sources(self, keeps_sources: bool) -> Self {
+        Self { keeps_sources, ..self }
+    }
+
+    /// Reads this column or JSON field as an [attempt](crate::Details::attempt) at the puzzle beside it.
+    /// The input fails if its first puzzle has no such column.
+    #[must_use]
+    pub fn with_attempt_column(self, name: impl Into<String>) -> Self {
+        Self { attempt_column: Some(name.into()), ..self }
+    }
+
+    pub(crate) fn wants_details(&self) -> bool {
+        self.keeps_titles || self.keeps_sources || self.attempt_column.is_some()
+    }
+
+    /// The options for a puzzle that is written inside another record.
+    pub(crate) fn nested(&self, boxes: Option<Boxes>) -> Self {
+        Self { boxes, symbols: self.symbols.clone(), ignores_drawings: self.ignores_drawings, ..Self::new() }
     }
 }
 

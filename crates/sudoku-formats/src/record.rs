@@ -2,7 +2,7 @@
 
 use sudoku_core::{Puzzle, Variant};
 
-use crate::{Form, ReadError, Symbols};
+use crate::{Details, Form, ReadError, Symbols};
 
 /// A puzzle, and where and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Record {
     pub note: Option<String>,
     /// It is `None` in every record that leaves the crate.
     pub(crate) extras: Option<Box<Extras>>,
+    pub(crate) details: Option<Box<Details>>,
 }
 
 /// What only a [`VariantRecord`] shows.
@@ -45,11 +46,18 @@ pub struct VariantRecord {
     pub note: Option<String>,
     /// The solution that an f-puzzles file stores, with 0 for a cell that it leaves out.
     pub stored_solution: Option<Vec<u8>>,
+    /// Its title, its text and its attempt, as far as the options ask for them.
+    pub details: Details,
 }
 
 impl Record {
     pub(crate) fn new(puzzle: Puzzle, line: u64, symbols: Symbols, form: Form) -> Self {
-        Self { puzzle, line, symbols, form, note: None, extras: None }
+        Self { puzzle, line, symbols, form, note: None, extras: None, details: None }
+    }
+
+    /// Its title, its text and its attempt, if the options ask for any.
+    pub fn details(&self) -> Option<&Details> {
+        self.details.as_deref()
     }
 
     /// This record for code that knows no clues: an error, if it has any.
@@ -58,15 +66,26 @@ impl Record {
             return Ok(self);
         };
         let clue = clue.describe(self.puzzle.rules());
-        Err(ReadError::record(self.line, 1, format!("the puzzle has variant rules, such as {clue}")))
+        let mut error =
+            ReadError::record(self.line, 1, format!("the puzzle has variant rules, such as {clue}"));
+        error.details = self.details;
+        Err(error)
     }
 }
 
 impl VariantRecord {
-    pub(crate) fn new(Record { puzzle, line, symbols, form, note, extras }: Record) -> Self {
+    pub(crate) fn new(Record { puzzle, line, symbols, form, note, extras, details }: Record) -> Self {
         let (variant, stored_solution) =
             extras.map_or_else(|| (Variant::new(puzzle), None), |extras| (extras.variant, extras.stored));
-        Self { variant, line, symbols, form, note, stored_solution }
+        Self {
+            variant,
+            line,
+            symbols,
+            form,
+            note,
+            stored_solution,
+            details: details.map(|details| *details).unwrap_or_default(),
+        }
     }
 }
 
@@ -98,6 +117,8 @@ pub struct ClassicRun {
     pub givens: Vec<[u8; 81]>,
     /// The line that each puzzle starts on.
     pub lines: Vec<u64>,
+    /// The details of each puzzle. It is empty unless the options ask for some.
+    pub details: Vec<Details>,
     /// The form they were all written in.
     pub form: Form,
 }

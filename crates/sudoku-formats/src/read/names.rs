@@ -1,5 +1,7 @@
 //! What the name of a column, a key or a variable says about its value.
 
+use crate::ReadError;
+
 /// Puzzles sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
@@ -29,6 +31,42 @@ impl Role {
             Self::Other
         }
     }
+}
+
+/// How well a column of this `name` serves as the title of a puzzle. The lowest is best.
+pub(crate) fn title_rank(name: &str) -> Option<usize> {
+    let name = name.trim().to_lowercase();
+    let own =
+        ["puzzle", "sudoku", "game"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
+    let own = own.trim_start_matches(['_', '-', ' ']);
+    // pandas gives its index no name.
+    let names = ["id", "title", "name", "label", "uuid", "no", "no.", "number", "#", "index", "unnamed: 0"];
+    names.iter().position(|&known| known == own).or(name.is_empty().then_some(names.len()))
+}
+
+/// How surely a column of this `name` holds someone's answers. The lowest is surest.
+pub(crate) fn answer_rank(name: &str) -> Option<usize> {
+    let lower = name.to_lowercase();
+    let stems = ["attempt", "response", "predict", "guess", "completion", "submission", "answer", "output"];
+    let is_about = ["count", "time", "id", "tokens", "length"].iter().any(|end| lower.ends_with(end));
+    let rank = stems.iter().position(|stem| lower.contains(stem));
+    let rank = rank.or((Role::of(name) == Role::Solution).then_some(stems.len()));
+    rank.filter(|_| !is_about && !matches!(&*lower, "guesses" | "attempts"))
+}
+
+/// The place of `wanted` among the `names` of each column or field. Case counts only where it must.
+pub(crate) fn find<'a>(
+    wanted: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+    noun: &str,
+    line: u64,
+) -> Result<usize, ReadError> {
+    let exact = names.clone().position(|name| name == wanted);
+    exact.or_else(|| names.clone().position(|name| name.eq_ignore_ascii_case(wanted))).ok_or_else(|| {
+        let quoted = |name: &str| format!("{:?}", name.chars().take(40).collect::<String>());
+        let all = Vec::from_iter(names.take(100).map(quoted)).join(", ");
+        ReadError::input(Some(line), format!("there is no {noun} {}; the {noun}s are {all}", quoted(wanted)))
+    })
 }
 
 #[rustfmt::skip]

@@ -4,7 +4,8 @@ use std::io::Read;
 
 use sudoku_core::Puzzle;
 
-use super::input::{Lines, to_text};
+use super::attempts;
+use super::input::{Lines, as_written, to_table_text, to_text};
 use super::records::{Plain, Ready};
 use super::router::Router;
 use super::span::Span;
@@ -33,7 +34,12 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader at the start of `input`.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        Self { lines: Lines::new(input), router: Router::new(options), ended: false, column: 1 }
+        Self {
+            lines: Lines::new(input),
+            router: Router::new(options).with_attempts(attempts::text::attempt),
+            ended: false,
+            column: 1,
+        }
     }
 
     /// The next records: up to `max` plain 9×9 puzzles at once, or one of any other kind.
@@ -49,13 +55,15 @@ impl<R: Read> Reader<R> {
 
     pub(super) fn next_with_extras(&mut self, max: usize) -> Option<Chunk> {
         let max = max.max(1);
-        let mut run = ClassicRun { givens: Vec::new(), lines: Vec::new(), form: Form::Line };
+        let mut run =
+            ClassicRun { givens: Vec::new(), lines: Vec::new(), details: Vec::new(), form: Form::Line };
         while run.givens.len() < max {
             if let Some(next) = self.router.records.ready.pop_front() {
                 match next {
                     Ready::Plain(plain) if run.admits(plain.form) => {
                         run.givens.push(plain.givens);
                         run.lines.push(plain.line);
+                        run.details.extend(plain.details.map(|details| *details));
                         run.form = plain.form;
                     }
                     Ready::Other(record) if run.givens.is_empty() => return Some(Chunk::One(record)),
@@ -88,6 +96,11 @@ impl<R: Read> Reader<R> {
         &self.lines.decoder.input
     }
 
+    /// The name of the column of answers or solutions that the latest table had, if it was not read.
+    pub fn unread_answers(&self) -> Option<&str> {
+        self.router.unread_answers.as_deref()
+    }
+
     fn take_classic_lines(&mut self, max: usize, run: &mut ClassicRun) -> bool {
         let expected =
             self.router.expected().filter(|expected| self.column == 1 && run.admits(expected.form()));
@@ -97,6 +110,12 @@ impl<R: Read> Reader<R> {
         let bytes = expected.take_lines(self.lines.unread(), first_line, max, run, has_solutions);
         if bytes > 0 {
             run.form = expected.form();
+            if self.router.records.context.options.wants_details() {
+                let text = as_written(&self.lines.unread()[..bytes]);
+                let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty()).zip(first_line..);
+                run.details
+                    .extend(lines.map(|(text, line)| self.router.describe_plain(Span::line(line, text))));
+            }
             self.lines.consume(bytes, (run.givens.len() - before) as u64);
             self.router.skip_run(run.form, run.givens.last().is_some_and(|givens| !givens.contains(&0)));
         }
@@ -117,14 +136,18 @@ impl<R: Read> Reader<R> {
             result
         } else if let Some(bytes) = self.lines.take_line() {
             self.column = 1;
-            self.router.push(Span { text: &to_text(bytes), line, column }, false)
+            if column == 1 && self.router.records.context.options.wants_details() {
+                self.router.records.describer.transcript.push(line, as_written(bytes).into_owned());
+            }
+            let text = if self.router.is_in_table() { to_table_text(bytes) } else { to_text(bytes) };
+            self.router.push(Span { text: &text, line, column }, false)
         } else if self.lines.is_exhausted() {
             self.end(None);
             Ok(())
         } else {
             return false;
         };
-        if let Err(error) = result {
+        if let Some(error) = result.err().or(self.router.records.failure.clone()) {
             self.end(Some(error));
         }
         true

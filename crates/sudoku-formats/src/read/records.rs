@@ -6,7 +6,8 @@ use sudoku_core::{Puzzle, Rules};
 
 use super::build::Draft;
 use super::context::{Context, Declared};
-use crate::{Chunk, Form, ReadError, ReadOptions, Record, Symbols};
+use super::details::{Describer, Extent};
+use crate::{Chunk, Details, Form, ReadError, ReadOptions, Record, Symbols};
 
 /// What a form makes of a line that is its own.
 #[derive(Debug)]
@@ -46,20 +47,22 @@ pub(crate) struct Plain {
     pub(crate) givens: [u8; 81],
     pub(crate) line: u64,
     pub(crate) form: Form,
+    pub(crate) details: Option<Box<Details>>,
 }
 
 impl Plain {
     pub(crate) fn into_record(self) -> Record {
         let puzzle = Puzzle::from_givens(Rules::classic(), &self.givens).expect("the givens are digits");
-        Record::new(puzzle, self.line, Symbols::default(), self.form)
+        Record { details: self.details, ..Record::new(puzzle, self.line, Symbols::default(), self.form) }
     }
 
     /// The record in a chunk of one.
     pub(crate) fn only(chunk: Chunk) -> Result<Record, ReadError> {
         match chunk {
             Chunk::One(record) => record,
-            Chunk::Classic(run) => {
-                Ok(Self { givens: run.givens[0], line: run.lines[0], form: run.form }.into_record())
+            Chunk::Classic(mut run) => {
+                let details = run.details.pop().map(Box::new);
+                Ok(Self { givens: run.givens[0], line: run.lines[0], form: run.form, details }.into_record())
             }
         }
     }
@@ -71,9 +74,10 @@ pub(crate) enum Ready {
     Other(Result<Record, ReadError>),
 }
 
-impl From<Record> for Ready {
-    fn from(record: Record) -> Self {
-        let Record { puzzle, line, symbols, form, note, extras } = &record;
+impl From<Result<Record, ReadError>> for Ready {
+    fn from(record: Result<Record, ReadError>) -> Self {
+        let Ok(record) = record else { return Self::Other(record) };
+        let Record { puzzle, line, symbols, form, note, extras, .. } = &record;
         if !puzzle.rules().is_classic()
             || symbols.alphabet().is_some()
             || note.is_some()
@@ -83,7 +87,7 @@ impl From<Record> for Ready {
             return Self::Other(Ok(record));
         }
         let givens = std::array::from_fn(|cell| puzzle.candidates()[cell].only().unwrap_or(0));
-        Self::Plain(Plain { givens, line: *line, form: *form })
+        Self::Plain(Plain { givens, line: *line, form: *form, details: record.details })
     }
 }
 
@@ -91,12 +95,17 @@ impl From<Record> for Ready {
 pub(crate) struct Records {
     pub(crate) context: Context,
     pub(crate) ready: VecDeque<Ready>,
+    pub(crate) describer: Describer,
+    /// What a record has shown to be wrong with the whole input. No record follows it.
+    pub(crate) failure: Option<ReadError>,
     /// Records so far, damaged ones included. A run on the fast path counts as one.
     pub(crate) count: u64,
     /// Whether a line has held a puzzle and its solution.
     pub(crate) has_solutions: bool,
     /// Whether the next record has the title `Solution`.
     pub(crate) is_solution_next: bool,
+    /// Whether the last record was a puzzle, and not damaged.
+    pub(crate) last_is_sound: bool,
     /// Whether the last record was a full grid, or there is none.
     last_is_full: bool,
     /// The side of the last good record that cannot be a separator.
@@ -110,9 +119,12 @@ impl Records {
         Self {
             context: Context::new(options),
             ready: VecDeque::new(),
+            describer: Describer::default(),
+            failure: None,
             count: 0,
             has_solutions: false,
             is_solution_next: false,
+            last_is_sound: true,
             last_is_full: true,
             usual_side: None,
             early_empty_line: None,
@@ -121,7 +133,10 @@ impl Records {
 
     /// Whether a plain 9×9 line would pass through here unchanged.
     pub(crate) fn expects_classic(&self) -> bool {
-        self.usual_side == Some(9) && !self.is_solution_next && self.context.is_classic()
+        self.usual_side == Some(9)
+            && !self.is_solution_next
+            && self.context.is_classic()
+            && self.describer.is_idle()
     }
 
     /// Notes that the fast path took some such lines, and whether the last was a full grid.
@@ -130,16 +145,21 @@ impl Records {
         self.count += 1;
     }
 
-    pub(crate) fn push_plain(&mut self, plain: Plain) {
+    pub(crate) fn push_plain(&mut self, plain: Plain, last_line: u64) {
         if !self.expects_classic() {
-            return self.push(Ok(plain.into_record()));
+            let extent = Extent::Grid(plain.line, last_line);
+            return self.push_at(Ok(plain.into_record()), extent);
         }
         self.skip_run(plain.form, !plain.givens.contains(&0));
         self.ready.push_back(Ready::Plain(plain));
     }
 
     pub(crate) fn push_draft(&mut self, draft: Result<Draft, ReadError>) {
-        self.push(draft.and_then(|draft| draft.build(&self.context)));
+        self.push_draft_at(draft, Extent::Line);
+    }
+
+    pub(crate) fn push_draft_at(&mut self, draft: Result<Draft, ReadError>, extent: Extent) {
+        self.push_at(draft.and_then(|draft| draft.build(&self.context)), extent);
     }
 
     /// Once lines have held a puzzle and its solution, a full grid without one has lost its puzzle.
@@ -151,7 +171,11 @@ impl Records {
         }
     }
 
-    pub(crate) fn push(&mut self, mut record: Result<Record, ReadError>) {
+    pub(crate) fn push(&mut self, record: Result<Record, ReadError>) {
+        self.push_at(record, Extent::Line);
+    }
+
+    pub(crate) fn push_at(&mut self, mut record: Result<Record, ReadError>, extent: Extent) {
         if let (Ok(Record { form, line, .. }), Some(only)) = (&record, self.context.only)
             && *form != only
         {
@@ -165,11 +189,32 @@ impl Records {
         self.context.declared = Declared::default();
         let is_full = record.as_ref().is_ok_and(|record| is_full(&record.puzzle));
         // A solution that says so belongs to the puzzle before it.
-        if !(std::mem::take(&mut self.is_solution_next) && is_full && !self.last_is_full) {
+        if std::mem::take(&mut self.is_solution_next) && is_full && !self.last_is_full {
+            self.describer.skip(&record, extent);
+        } else {
             self.count += 1;
-            self.ready.push_back(record.map_or_else(|error| Ready::Other(Err(error)), Ready::from));
+            self.last_is_sound = record.is_ok();
+            self.queue(record, extent);
         }
         self.last_is_full = is_full;
+    }
+
+    fn queue(&mut self, mut record: Result<Record, ReadError>, extent: Extent) {
+        let options = &self.context.options;
+        if !options.wants_details() {
+            return self.ready.push_back(record.into());
+        }
+        if let (Ok(record), Some(column), None) = (&mut record, &options.attempt_column, &self.failure) {
+            self.failure = self.describer.require_attempt(record, column).err();
+        }
+        if self.failure.is_none() {
+            self.ready.extend(self.describer.push(record, extent, self.count, options).map(Ready::from));
+        }
+    }
+
+    /// Lets go of the record that waits for its details.
+    pub(crate) fn finish(&mut self) {
+        self.ready.extend(self.describer.release(u64::MAX).map(Ready::from));
     }
 
     fn may_be_cut(&self, Record { puzzle, form, .. }: &Record) -> Option<String> {

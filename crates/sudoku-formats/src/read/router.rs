@@ -1,14 +1,15 @@
 //! Offers each line to the forms: those with a grammar first, and then the guessing.
 
+use super::build::Frame;
 use super::context::Declared;
+use super::details::{Extent, title};
 use super::loose::{Loose, markup, titles};
 use super::records::{Ready, Records, Taken};
 use super::span::Span;
-use super::strict::variants::{self, Block};
-use super::strict::{Expected, Literals, PlainGrid, Table, Xml, codes};
+use super::strict::{Block, Expected, Literals, PlainGrid, ReadAttempt, Table, Xml, codes, variants};
 use crate::variant::parts::quoted;
 use crate::variant::typed;
-use crate::{Form, ReadError, ReadOptions, Record};
+use crate::{Details, Form, ReadError, ReadOptions, Record, Symbols, details};
 
 #[derive(Debug)]
 pub(crate) struct Router {
@@ -16,11 +17,14 @@ pub(crate) struct Router {
     xml: Xml,
     literals: Literals,
     table: Option<Table>,
+    /// The column of answers in the latest table, if nobody has asked for it.
+    pub(crate) unread_answers: Option<String>,
     plain: PlainGrid,
     block: Option<Block>,
-    /// Whether it reads the givens inside a block.
+    /// Whether it reads text inside another record.
     is_nested: bool,
     loose: Loose,
+    read_attempt: Option<ReadAttempt>,
     skipping: Option<Skipped>,
 }
 
@@ -41,12 +45,19 @@ impl Router {
             xml,
             literals,
             table,
+            unread_answers: None,
             plain,
             block,
             is_nested: false,
             loose,
+            read_attempt: None,
             skipping,
         }
+    }
+
+    /// This router, with a way to read the attempts in a table.
+    pub(crate) fn with_attempts(self, read: ReadAttempt) -> Self {
+        Self { read_attempt: Some(read), ..self }
     }
 
     fn form(&self) -> Option<Form> {
@@ -66,14 +77,36 @@ impl Router {
     /// What the fast path may take next, or `None` if a line's meaning depends on more than itself.
     pub(crate) fn expected(&self) -> Option<Expected> {
         let allows_lines = matches!(self.form(), None | Some(Form::Line | Form::Csv | Form::Table));
-        (self.plain.is_idle() && allows_lines && self.is_idle() && self.records.expects_classic())
-            .then(|| self.table.as_ref().map_or(Some(Expected::Line), Table::expected))?
+        let lacks_attempts = self.records.context.options.attempt_column.is_some()
+            && !self.table.as_ref().is_some_and(Table::has_attempts);
+        (!lacks_attempts
+            && self.plain.is_idle()
+            && allows_lines
+            && self.is_idle()
+            && self.records.expects_classic())
+        .then(|| self.table.as_ref().map_or(Some(Expected::Line), Table::expected))?
     }
 
     /// Notes that the fast path took some lines, and whether the last was a full grid.
     pub(crate) fn skip_run(&mut self, form: Form, is_full: bool) {
         self.loose.grids().close(&mut self.records);
         self.records.skip_run(form, is_full);
+    }
+
+    /// The details of a `line` that the fast path took.
+    pub(crate) fn describe_plain(&mut self, line: Span) -> Details {
+        let options = &self.records.context.options;
+        let source = options.keeps_sources.then(|| [line.text, "\n"].concat());
+        if let Some(table) = self.table.as_mut().filter(|table| !table.is_one_column()) {
+            let frame = Frame { side: 9, symbols: &Symbols::default() };
+            return Details { source, ..table.details(line, Some(frame), self.read_attempt) };
+        }
+        let title = options.keeps_titles.then(|| title::beside(line.text, true)).flatten();
+        Details { title, source, ..Details::default() }
+    }
+
+    pub(crate) fn is_in_table(&self) -> bool {
+        self.table.is_some()
     }
 
     /// Whether a line that starts with `text` can be read piece by piece.
@@ -97,7 +130,7 @@ impl Router {
                 Taken::Yes => return Ok(()),
                 Taken::Record((record, separator)) => {
                     self.loose.grids().follow(record.line, line.text, separator);
-                    self.records.push_plain(record);
+                    self.records.push_plain(record, line.line);
                     return Ok(());
                 }
             }
@@ -111,18 +144,18 @@ impl Router {
         let mut failure = self.release_plain().err().or(failure);
         if failure.is_none() {
             self.end_block();
+            self.end_row();
         }
         let out = &mut self.records;
         // What a failed read has cut short is no record.
         if failure.is_none() {
-            if let Some(record) = self.table.as_mut().and_then(|table| table.finish(&out.context)) {
-                out.push(record);
-            }
             self.loose.finish(out);
             self.literals.abandon(out);
             self.xml.finish(out);
         }
         self.literals.release(out);
+        out.finish();
+        failure = failure.or(out.failure.take());
         if let Some(Skipped::Comment(line)) = self.skipping {
             failure
                 .get_or_insert(ReadError::input(Some(line), "the comment that starts here is never closed"));
@@ -148,6 +181,13 @@ impl Router {
             return Err(ReadError::input(None, "the input is binary data, not text"));
         }
         let is_inside = line.column > 1 || self.xml.is_open() || self.literals.is_open();
+        // A field may hold anything, so a row is not shown to the other forms.
+        if !is_inside && !is_cut && self.has_row(line) {
+            self.literals.release(&mut self.records);
+            if self.read_table(line, line) {
+                return Ok(());
+            }
+        }
         if !is_inside && self.skipping.is_none() && markup::starts_block_comment(line.text) {
             self.skipping = Some(Skipped::Comment(line.line));
         }
@@ -178,7 +218,7 @@ impl Router {
 
     /// Whether a variant of several lines takes this one.
     fn read_block(&mut self, whole: Span) -> Result<bool, ReadError> {
-        let text = || markup::split_comment(whole.text).0;
+        let text = || Span { text: markup::split_comment(whole.text).0, ..whole };
         if let Some(block) = &mut self.block
             && block.push(text())?
         {
@@ -196,20 +236,23 @@ impl Router {
 
     fn end_block(&mut self) {
         if let Some(block) = self.block.take() {
-            self.records.push(block.finish(&self.records.context, Self::read_all));
+            let (record, extent) = block.finish(&self.records.context, Self::read_all);
+            self.records.push_at(record, extent);
         }
     }
 
-    fn read_all(text: &str, options: ReadOptions) -> Vec<Result<Record, ReadError>> {
+    /// The records in `text`, which stands inside another record.
+    pub(crate) fn read_all(text: Span, options: ReadOptions) -> Vec<Result<Record, ReadError>> {
         let mut router = Self { is_nested: true, ..Self::new(options) };
         let read = text
+            .text
             .lines()
-            .zip(1..)
+            .zip(text.line..)
             .try_for_each(|(text, line)| router.push(Span { text, line, column: 1 }, false));
         router.finish(read.err());
         let record = |ready| match ready {
             Ready::Plain(plain) => Ok(plain.into_record()),
-            Ready::Other(record) => record.and_then(Record::without_extras),
+            Ready::Other(record) => record,
         };
         router.records.ready.into_iter().map(record).collect()
     }
@@ -277,7 +320,7 @@ impl Router {
         }
         let before = self.records.count;
         if !self.loose.push(line, has_declared, &mut self.records) {
-            self.table = Table::from_header(whole).or(self.table.take());
+            self.start_table(whole);
             if let Some((name, _)) = typed::directive(text) {
                 let note =
                     format!("line {} was taken for a title, as {} is no rule", line.line, quoted(&name));
@@ -287,26 +330,69 @@ impl Router {
             && self.records.context.last.is_some_and(|(form, _)| form == Form::Line)
         {
             // A puzzle that is no row of the table has ended it.
-            self.table.take_if(|_| !matches!(self.records.ready.back(), Some(Ready::Other(Err(_)))));
+            self.table.take_if(|table| self.records.last_is_sound && !table.is_one_column());
         }
+    }
+
+    fn start_table(&mut self, line: Span) {
+        let Records { context, describer, .. } = &mut self.records;
+        let written = describer.transcript.text(line.line, line.line);
+        let Some(table) = Table::from_header(line, &written, &context.options).filter(|_| !self.is_nested)
+        else {
+            return;
+        };
+        if !table.is_one_column() {
+            describer.transcript.take_through(line.line);
+        }
+        self.unread_answers = table.unread_answers().map(str::to_owned);
+        self.table = Some(table);
+    }
+
+    /// Whether `line` is surely a row of the table.
+    fn has_row(&mut self, line: Span) -> bool {
+        matches!(self.form(), None | Some(Form::Line | Form::Csv | Form::Table))
+            && self.skipping.is_none()
+            && self.block.is_none()
+            && self.table.as_mut().is_some_and(|table| table.owns(line, &self.records.context))
     }
 
     /// Whether the table takes the line. `line` is `whole` up to what would be a comment in loose text.
     fn read_table(&mut self, whole: Span, line: Span) -> bool {
-        let Some(table) = &mut self.table else { return false };
-        if table.is_interrupted_by(whole)
-            && let Some(record) = table.finish(&self.records.context)
-        {
-            self.records.push(record);
+        if self.table.as_mut().is_some_and(|table| table.is_interrupted_by(whole)) {
+            self.end_row();
         }
-        match table.read(whole, line, &self.records.context) {
+        let Some(table) = &mut self.table else { return false };
+        match table.read(whole, line, &self.records.context, Self::read_all) {
             Taken::No => return false,
             Taken::Yes => {}
             Taken::Record(record) => {
                 self.loose.grids().close(&mut self.records);
-                self.records.push(record);
+                self.push_row(record);
             }
         }
         true
+    }
+
+    /// Ends the row of the table that has an open quote.
+    fn end_row(&mut self) {
+        if let Some(record) = self.table.as_mut().and_then(|table| table.finish(&self.records.context)) {
+            self.push_row(record);
+        }
+    }
+
+    fn push_row(&mut self, mut record: Result<Record, ReadError>) {
+        let Some(table) = &mut self.table else { return };
+        let (first, last) = table.lines();
+        if self.records.context.options.wants_details() {
+            let written = self.records.describer.transcript.text(first, last);
+            let frame = record
+                .as_ref()
+                .ok()
+                .map(|record| Frame { side: record.puzzle.side(), symbols: &record.symbols });
+            let found =
+                table.details(Span::line(first, written.trim_end_matches('\n')), frame, self.read_attempt);
+            *details::of(&mut record) = found;
+        }
+        self.records.push_at(record, Extent::Row(first, last));
     }
 }

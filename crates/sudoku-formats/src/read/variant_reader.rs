@@ -26,6 +26,11 @@ impl<R: Read> VariantReader<R> {
         Self(Reader::new(input, options))
     }
 
+    /// As [`Reader::unread_answers`].
+    pub fn unread_answers(&self) -> Option<&str> {
+        self.0.unread_answers()
+    }
+
     /// As [`Reader::next_chunk`].
     pub fn next_chunk(&mut self, max: usize) -> Option<VariantChunk> {
         Some(match self.0.next_with_extras(max)? {

@@ -27,6 +27,7 @@ pub(crate) struct Parsed {
     /// The solution that the file stores, with 0 for a cell that it leaves out.
     pub(crate) stored: Option<Vec<u8>>,
     pub(crate) notes: Vec<String>,
+    pub(crate) title: Option<String>,
 }
 
 impl Parsed {
@@ -35,7 +36,12 @@ impl Parsed {
             clues.len() <= MOST_CLUES,
             format_args!("the puzzle has more clues than the limit of {MOST_CLUES}"),
         )?;
-        Ok(Self { variant: Variant::new(puzzle).with_all(clues)?, stored: None, notes: Vec::new() })
+        Ok(Self {
+            variant: Variant::new(puzzle).with_all(clues)?,
+            stored: None,
+            notes: Vec::new(),
+            title: None,
+        })
     }
 }
 

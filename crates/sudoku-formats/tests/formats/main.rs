@@ -1,8 +1,10 @@
 //! Tests of the public API. They share one binary, which links once.
 
 mod ambiguity;
+mod attempts;
 mod codes;
 mod damage;
+mod details;
 mod literals;
 mod lookalikes;
 mod picture;

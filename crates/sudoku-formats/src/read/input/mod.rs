@@ -6,4 +6,4 @@ mod text;
 mod workbook;
 
 pub(crate) use lines::{Lines, MAX_LINE_BYTES};
-pub(crate) use text::to_text;
+pub(crate) use text::{as_written, to_table_text, to_text};

@@ -5,17 +5,28 @@ use std::borrow::Cow;
 use encoding_rs::WINDOWS_1252;
 
 pub(crate) fn to_text(line: &[u8]) -> Cow<'_, str> {
-    let is_plain = line.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t'));
-    match str::from_utf8(line) {
-        Ok(text) if is_plain => Cow::Borrowed(text),
-        Ok(text) => simplify(text).into(),
-        Err(_) => simplify(&WINDOWS_1252.decode_without_bom_handling(line).0).into(),
-    }
+    // Inside straight quotes, as in `"Bob’s"`, a curly one must not end the string.
+    simple(line, || if line.contains(&b'"') { '\'' } else { '"' })
 }
 
-fn simplify(line: &str) -> String {
-    // Inside straight quotes, as in `"Bob’s"`, a curly one must not end the string.
-    let quote = if line.contains('"') { '\'' } else { '"' };
+/// The same where a curly quote never opens or closes a field.
+pub(crate) fn to_table_text(line: &[u8]) -> Cow<'_, str> {
+    simple(line, || '\'')
+}
+
+/// The line with its own characters, but no byte order mark.
+pub(crate) fn as_written(line: &[u8]) -> Cow<'_, str> {
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+    str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
+}
+
+fn simple(line: &[u8], quote: impl Fn() -> char) -> Cow<'_, str> {
+    let is_plain = line.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t'));
+    let text = as_written(line);
+    if is_plain { text } else { simplify(&text, quote()).into() }
+}
+
+fn simplify(line: &str, quote: char) -> String {
     let mut text = String::with_capacity(line.len());
     for symbol in line.chars() {
         match symbol {

@@ -8,6 +8,6 @@ mod small;
 pub(crate) mod titles;
 pub(crate) mod word;
 
-pub(crate) use grid::{Kind, Row};
+pub(crate) use grid::{Kind, Row, are_labels};
 pub(crate) use guess::Loose;
 pub(crate) use small::SmallPuzzle;

@@ -15,7 +15,7 @@ pub(crate) fn hidden_record(whole: Span, text: Span) -> Option<ReadError> {
 }
 
 /// A word that is printed in place of a grid must keep that place, or later results would shift.
-fn result_word(word: Span) -> Option<ReadError> {
+pub(crate) fn result_word(word: Span) -> Option<ReadError> {
     let what = match word.text {
         "invalid" => "a record that could not be read",
         "unsolvable" | "NO SOLUTION FOUND" => "a puzzle that has no solution",

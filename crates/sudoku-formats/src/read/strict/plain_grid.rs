@@ -157,7 +157,12 @@ impl Rows {
         }
         let form =
             if is_delimited && self.shape != Some(Shape::Fields(b'|')) { Form::Csv } else { Form::Grid };
-        Some(Plain { givens: givens.as_flattened().try_into().ok()?, line: self.first_line, form })
+        Some(Plain {
+            givens: givens.as_flattened().try_into().ok()?,
+            line: self.first_line,
+            form,
+            details: None,
+        })
     }
 }
 

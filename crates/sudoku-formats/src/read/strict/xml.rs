@@ -4,11 +4,13 @@ use quick_xml::errors::{Error, SyntaxError};
 use quick_xml::events::{BytesStart, Event};
 
 use crate::read::build::Draft;
+use crate::read::details::Extent;
 use crate::read::input::MAX_LINE_BYTES;
 use crate::read::loose::word::looks_like_cells;
+use crate::read::names;
 use crate::read::records::Records;
 use crate::read::span::{Kept, Span, TOO_MANY_CELLS};
-use crate::{Form, ReadError};
+use crate::{Form, ReadError, details};
 
 #[derive(Debug, Default)]
 pub(crate) struct Xml {
@@ -105,21 +107,36 @@ impl Xml {
 
 fn read_element(element: &BytesStart, start: Span, out: &mut Records) {
     let is_game = element.name().0 == "game";
-    match element.try_get_attribute("data") {
+    let mut record = match element.try_get_attribute("data") {
         Ok(Some(data)) => {
             let offset = start.text.find(&*data.value).unwrap_or(0);
             let data = Span { text: &data.value, ..start.skip(offset) };
             // A puzzle counts even where the name of its element is damaged.
-            if is_game || looks_like_cells(data, &[]) {
-                out.push_draft(draft(data));
+            if !is_game && !looks_like_cells(data, &[]) {
+                return;
             }
+            draft(data).and_then(|draft| draft.build(&out.context))
         }
-        Ok(None) if is_game => out.push(Err(start.error("the game has no `data` attribute"))),
-        Err(error) if is_game => {
-            out.push(Err(start.error(format!("the game's attributes are damaged: {error}"))))
-        }
-        _ => {}
+        Ok(None) if is_game => Err(start.error("the game has no `data` attribute")),
+        Err(error) if is_game => Err(start.error(format!("the game's attributes are damaged: {error}"))),
+        _ => return,
+    };
+    if out.context.options.keeps_titles {
+        details::of(&mut record).title = title(element);
     }
+    if out.context.options.keeps_sources && is_game {
+        details::of(&mut record).source = Some(format!("<{}/>\n", &**element));
+    }
+    out.push_at(record, Extent::Part);
+}
+
+fn title(element: &BytesStart) -> Option<String> {
+    let attributes =
+        element.attributes().map_while(Result::ok).filter(|attribute| !attribute.value.is_empty());
+    let ranked =
+        attributes.filter_map(|attribute| Some((names::title_rank(attribute.key.0)?, attribute.value)));
+    let (_, text) = ranked.min_by_key(|&(rank, _)| rank)?;
+    Some(quick_xml::escape::unescape(&text).map_or_else(|_| text.to_string(), String::from))
 }
 
 fn draft(data: Span) -> Result<Draft, ReadError> {

@@ -50,7 +50,8 @@ pub(crate) fn read(json: &Value, ignores_drawings: bool) -> Reading {
         require(ignores_drawings, cause)?;
         notes.push(format!("some drawings ({drawn}) were ignored"));
     }
-    let parsed = Parsed::new(puzzle, clues)?;
+    let title = json["title"].as_str().filter(|title| !title.is_empty()).map(str::to_owned);
+    let parsed = Parsed { title, ..Parsed::new(puzzle, clues)? };
     let in_cages =
         list(&json["cage"]).unwrap_or_default().iter().filter_map(metadata).any(|(name, _)| name == "rules");
     // The sentences that we write say only what the keys do.

@@ -7,6 +7,7 @@ use super::separators::{Cutter, GRIDS_AHEAD, count_empty, is_empty};
 use super::vote::most;
 use super::{margins, square};
 use crate::read::build::Draft;
+use crate::read::details::Extent;
 use crate::read::loose::small::SmallPuzzle;
 use crate::read::records::Records;
 use crate::read::span::{Span, Token, is_digits, side_for};
@@ -307,7 +308,7 @@ impl Settle<'_> {
                 "the rows from line {} on do not make whole grids of {side} rows, so those read from them may be wrong",
                 run.first_line
             );
-            self.out.push(Err(rows[0].span().error(cause)));
+            self.out.push_at(Err(rows[0].span().error(cause)), extent(rows));
         }
         true
     }
@@ -389,7 +390,7 @@ impl Settle<'_> {
         let is_marked =
             |row: &Row| row.has_bars() || row.span().count(|c| c.is_alphanumeric() || ".!".contains(c)) > 0;
         if rows.len() > 3 || rows.iter().any(is_marked) {
-            self.out.push(record);
+            self.out.push_at(record, extent(rows));
             Run::extend(self.run, rows[0].span().line, rows[rows.len() - 1].span().text, Some(empty_before));
         }
     }
@@ -414,7 +415,7 @@ impl Settle<'_> {
                     .into(),
             );
         }
-        self.out.push_draft(Ok(draft));
+        self.out.push_draft_at(Ok(draft), extent(rows));
         true
     }
 
@@ -427,15 +428,19 @@ impl Settle<'_> {
         }
         let (count, grids) = (rows.len(), (rows.len() + side / 2) / side);
         if grids <= 1 {
-            return self.out.push_draft(square::draft(rows, layout, side));
+            return self.out.push_draft_at(square::draft(rows, layout, side), extent(rows));
         }
         let first = rows[0].span().line;
         for grid in rows.chunks(side).take(grids) {
             let cause =
                 format!("the {count} rows from line {first} on do not make whole grids of {side} rows");
-            self.out.push(Err(grid[0].span().error(cause)));
+            self.out.push_at(Err(grid[0].span().error(cause)), extent(grid));
         }
     }
+}
+
+fn extent(rows: &[Row]) -> Extent {
+    Extent::Grid(rows[0].span().line, rows[rows.len() - 1].span().line)
 }
 
 fn is_square_line(row: &Row) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::describe::describe;
 use super::keys::{self, Rule};
 use super::value::{Field, Value};
 use crate::read::context::Context;
@@ -11,7 +12,7 @@ use crate::read::records::{count_givens, is_full};
 use crate::read::span::is_digits;
 use crate::read::strict::variants;
 use crate::variant::fpuzzles;
-use crate::{Boxes, Form, ReadError, Record};
+use crate::{Boxes, Form, ReadError, Record, details};
 
 pub(crate) type Found = Vec<Result<Record, ReadError>>;
 
@@ -57,7 +58,8 @@ impl<'a> Finder<'a> {
     /// The place among these `fields`. Their boxes and rules hold for every puzzle there.
     pub(crate) fn inside(&self, fields: &[Field]) -> Self {
         let is_category = |(key, value): &&Field| names::is_rule(key) && self.holds_sound_puzzles(value);
-        let rule = keys::unread(fields)
+        let rule = self
+            .open(fields)
             .filter(|field| !is_category(field))
             .find_map(|(key, value)| Rule::find(key, value));
         let boxes = keys::get(fields, "boxes").map(Value::boxes);
@@ -93,9 +95,12 @@ impl<'a> Finder<'a> {
                     return vec![Err(again.start().error("this key has had a value already"))];
                 }
                 let reading = fpuzzles::read(&value.to_json(), self.context.options.ignores_drawings);
-                vec![variants::record(start.span(), Form::Fpuzzles, reading, self.context)]
+                self.described(
+                    vec![variants::record(start.span(), Form::Fpuzzles, reading, self.context)],
+                    fields,
+                )
             }
-            Value::Object(_, fields) => self.inside(fields).object(fields, false),
+            Value::Object(_, fields) => self.described(self.inside(fields).object(fields, false), fields),
             Value::Broken(start) => {
                 vec![Err(start.span().error("the keys and values of the object do not pair up"))]
             }
@@ -104,10 +109,25 @@ impl<'a> Finder<'a> {
                     self.columns.as_ref().filter(|names| is_row && names.len() == items.len()) =>
             {
                 let fields = Vec::from_iter(names.iter().cloned().zip(items.iter().cloned()));
-                self.inside(&fields).object(&fields, false)
+                self.described(self.inside(&fields).object(&fields, false), &fields)
             }
             _ => self.list(value.items(), is_row),
         }
+    }
+
+    /// What was `found` among `fields`, with its details if it is one record.
+    pub(crate) fn described(&self, mut found: Found, fields: &[Field]) -> Found {
+        if let ([only], true) = (&mut found[..], self.context.options.wants_details()) {
+            describe(only, fields, self.boxes.is_none(), &self.context.options);
+        }
+        found
+    }
+
+    /// The fields that may hold a puzzle or a rule.
+    fn open<'f>(&self, fields: &'f [Field]) -> impl Iterator<Item = &'f Field> {
+        let attempt = self.context.options.attempt_column.as_deref();
+        keys::unread(fields)
+            .filter(move |(key, _)| !attempt.is_some_and(|name| name.eq_ignore_ascii_case(key)))
     }
 
     /// The records of a collection. One that `is_row` of a table has other columns too.
@@ -158,7 +178,7 @@ impl<'a> Finder<'a> {
         let (mut entries, mut unread) = (Vec::new(), Vec::new());
         // Each puzzle looks through these, and an object may hold a great many.
         let beside = if keys::may_refine(fields) { fields } else { &[] };
-        for (key, value) in keys::unread(fields) {
+        for (key, value) in self.open(fields) {
             match self.under(key, value).entry(key, value, beside) {
                 Some(entry) => entries.push(entry),
                 None if keys::may_be_rule(key, value) && Role::of(key) == Role::Other && !is_digits(key) => {
@@ -173,6 +193,15 @@ impl<'a> Finder<'a> {
             return if has_more { Found::new() } else { self.without_puzzle(fields, entries, &unread) };
         };
 
+        if self.context.options.keeps_titles
+            && entries.iter().filter(|entry| entry.role == Role::Other).count() > 1
+        {
+            for entry in entries.iter_mut().filter(|entry| entry.role == Role::Other) {
+                if let [only] = &mut entry.found[..] {
+                    details::of(only).title.get_or_insert_with(|| entry.key.to_owned());
+                }
+            }
+        }
         let mut found = Found::new();
         let first = entries.iter().position(|entry| entry.role == best);
         let main = first.and_then(|first| entries[first].found[0].clone().ok());

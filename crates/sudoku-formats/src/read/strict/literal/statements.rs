@@ -5,10 +5,11 @@ use super::keys::Rule;
 use super::scanner::{Lexeme, Scanner, starts_tuples};
 use super::tree::{Step, Tree};
 use super::value::Value;
+use crate::read::details::Extent;
 use crate::read::names::{self, Role};
 use crate::read::records::Records;
 use crate::read::span::Span;
-use crate::{Form, ReadError};
+use crate::{Form, ReadError, details};
 
 /// A longer run of assignments is a list of puzzles, and not the parts of one.
 const MOST_ASSIGNMENTS: usize = 64;
@@ -19,7 +20,7 @@ pub(crate) struct Literals {
     tree: Tree,
     statement: Statement,
     /// The puzzles of a run of assignments, with their names. A later one may give them a rule.
-    assigned: Vec<(String, Found)>,
+    assigned: Vec<(String, Found, Extent)>,
     rule: Option<Rule>,
     /// The last line stopped where more must follow.
     expects_more: bool,
@@ -35,6 +36,8 @@ struct Statement {
     /// How its line starts, if another record would start the same way.
     opening: &'static str,
     line: u64,
+    /// Whether a value of it has ended. Another may follow on the line.
+    has_closed: bool,
 }
 
 impl Literals {
@@ -88,7 +91,7 @@ impl Literals {
         if self.is_open() {
             let found = self.tree.abandon(self.statement.finder(out));
             self.release(out);
-            self.statement.deliver(found, out);
+            self.statement.deliver(found, Extent::Part, out);
         }
     }
 
@@ -98,18 +101,19 @@ impl Literals {
         if let Some(rule) = rule.as_ref().filter(|_| self.assigned.is_empty()) {
             out.push(Err(rule.refusal.clone()));
         }
-        let has_puzzle = self.assigned.iter().flat_map(|(_, found)| found).flatten().any(is_evident);
-        for (name, mut found) in self.assigned.drain(..) {
+        let has_puzzle = self.assigned.iter().flat_map(|(_, found, _)| found).flatten().any(is_evident);
+        for (name, mut found, extent) in self.assigned.drain(..) {
             if has_puzzle && Role::of(&name) == Role::Other {
                 // Such as `STEPS = [[0, 1], [1, 0]]`.
                 found.retain(|record| !record.as_ref().is_ok_and(|record| record.puzzle.side() == 2));
             }
             for record in found {
                 out.is_solution_next |= Role::of(&name) == Role::Solution;
-                out.push(match &rule {
+                let record = match &rule {
                     Some(rule) => record.and_then(|record| rule.apply(record)),
                     None => record,
-                });
+                };
+                out.push_at(record, extent);
             }
         }
     }
@@ -129,7 +133,7 @@ impl Literals {
             .and_then(|name| name.split_whitespace().last())
             .unwrap_or_default();
         let is_assignment = before.contains('=');
-        let is_again = self.assigned.iter().any(|(earlier, _)| earlier == name);
+        let is_again = self.assigned.iter().any(|(earlier, ..)| earlier == name);
         if !is_assignment || is_again || self.assigned.len() == MOST_ASSIGNMENTS {
             self.release(out);
         }
@@ -144,13 +148,14 @@ impl Literals {
                 .find(|start| line.text.starts_with(start))
                 .unwrap_or(""),
             line: line.line,
+            has_closed: false,
         };
         Some(at)
     }
 
     /// It is false if `lexeme` ends a damaged record.
     fn take(&mut self, lexeme: Lexeme, place: Span, out: &mut Records) -> Result<bool, ReadError> {
-        let found = match self.tree.push(lexeme, place)? {
+        let mut found = match self.tree.push(lexeme, place)? {
             Step::Nothing => return Ok(true),
             Step::Ripe => self.tree.harvest(self.statement.finder(out)),
             Step::Damaged(error) => vec![Err(error)],
@@ -160,15 +165,33 @@ impl Literals {
         if !self.is_open() {
             self.is_record_a_line = self.statement.line == place.line;
         }
+        let extent = self.extent(&found, place);
+        self.statement.has_closed |= !self.is_open();
+        if let ([only], true) =
+            (&mut found[..], out.context.options.keeps_titles && self.statement.is_title())
+        {
+            details::of(only).title.get_or_insert_with(|| self.statement.name.clone());
+        }
         match (found.is_empty(), self.statement.is_assignment && !self.is_open()) {
             (true, _) => {}
-            (false, true) => self.assigned.push((self.statement.name.clone(), found)),
+            (false, true) => self.assigned.push((self.statement.name.clone(), found, extent)),
             (false, false) => {
                 self.release(out);
-                self.statement.deliver(found, out);
+                self.statement.deliver(found, extent, out);
             }
         }
         Ok(is_sound)
+    }
+
+    /// Where `found` lies, if the token at `place` completed it. Lines are its own only if no other
+    /// record has a share in them.
+    fn extent(&self, found: &Found, place: Span) -> Extent {
+        let is_last = || !place.text[1..].contains(['[', '{']);
+        let is_whole = !self.is_open() && !self.tree.has_yielded() && !self.statement.has_closed;
+        match found.len() == 1 && is_whole && place.text.starts_with([']', '}', ')']) && is_last() {
+            true => Extent::Lines(self.statement.line, place.line),
+            false => Extent::Part,
+        }
     }
 
     fn close(&mut self, value: &Value, out: &Records) -> Found {
@@ -189,7 +212,8 @@ impl Literals {
         }
         let found = finder.outermost(value);
         if found.is_empty() && value.is_object() {
-            return vec![Err(value.start().error("the object holds no puzzle"))];
+            return finder
+                .described(vec![Err(value.start().error("the object holds no puzzle"))], value.fields());
         }
         found
     }
@@ -211,10 +235,18 @@ impl Statement {
         Finder::new(&out.context, if self.is_dzn { Form::Dzn } else { Form::Json }, role)
     }
 
-    fn deliver(&self, found: Found, out: &mut Records) {
+    /// Whether its name says more than that it is a puzzle.
+    fn is_title(&self) -> bool {
+        self.is_assignment
+            && self.name.len() > 1
+            && Role::of(&self.name) == Role::Other
+            && !self.name.contains('[')
+    }
+
+    fn deliver(&self, found: Found, extent: Extent, out: &mut Records) {
         for record in found {
             out.is_solution_next |= Role::of(&self.name) == Role::Solution;
-            out.push(record);
+            out.push_at(record, extent);
         }
     }
 }
