@@ -3,7 +3,7 @@
 //! A [`Reader`] detects the form of its input and yields a [`Record`] for each puzzle. A damaged
 //! record is a [`ReadError`] in its place, and reading goes on. A [`Format`] writes text, and a
 //! [`Sheet`] or a [`Picture`] draws SVG. For puzzles with cages, arrows and the like, there are [`VariantReader`] and
-//! [`VariantFormat`].
+//! [`VariantFormat`]. The feature `pdf` adds `Book`.
 //!
 //! ```
 //! use sudoku_formats::{Format, ReadOptions, Reader};
@@ -18,6 +18,7 @@
 //! # Ok::<(), sudoku_formats::ReadError>(())
 //! ```
 
+mod details;
 mod error;
 mod format;
 mod houses;
@@ -28,10 +29,13 @@ mod symbols;
 mod variant;
 mod write;
 
+pub use details::{Attempt, Details};
 pub use error::{ParseOptionError, ReadError};
 pub use format::Format;
 pub use options::{Boxes, Form, ReadOptions};
-pub use read::{Reader, VariantReader, read_str};
+pub use read::{AttemptReader, Reader, VariantReader, read_str};
 pub use record::{Chunk, ClassicRun, Record, VariantChunk, VariantRecord};
 pub use symbols::Symbols;
+#[cfg(feature = "pdf")]
+pub use write::{Book, Paper, Pdf};
 pub use write::{Caption, Highlight, Picture, Role, Sheet, VariantFormat, WriteError};

@@ -48,7 +48,8 @@ impl Caption {
     ) -> (Shape, bool) {
         let size = (0.46 * height).min(width / 14.0);
         let (foot, gap) = (corner + Point(0.0, 0.74 * height), 0.7 * size);
-        let on_baseline = |font: Font, x, text: &str| font.write(foot - font.baseline(Point(-x, 0.0)), text);
+        let on_baseline =
+            |font: Font, x: f64, text: &str| font.write(foot - font.baseline(Point(-x, 0.0)), text);
 
         let bold = Font::new(1.25 * size, accent).bold().anchored(Anchor::Start);
         let number = self.number.map(|number| number.to_string()).unwrap_or_default();

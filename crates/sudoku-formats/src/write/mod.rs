@@ -1,5 +1,7 @@
 //! Writes puzzles and grids as text, or draws them.
 
+#[cfg(feature = "pdf")]
+mod book;
 mod caption;
 mod drawing;
 mod evident;
@@ -12,6 +14,8 @@ mod variant;
 
 use sudoku_core::{Candidates, Grid, Puzzle, Rules};
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, Paper, Pdf};
 pub use caption::Caption;
 pub use picture::{Highlight, Picture, Role};
 pub use sheet::Sheet;

@@ -33,9 +33,8 @@ fn number(svg: &str, attribute: &str) -> f64 {
 fn in_grey(picture: Picture) -> String {
     let svg = picture.to_svg();
     let parts = Vec::from_iter(svg.split('"'));
-    let is_shape =
-        |pair: &&[&str]| !["fill=", "stroke=", "class="].iter().any(|name| pair[0].ends_with(name));
-    parts.chunks(2).filter(is_shape).map(<[_]>::concat).collect()
+    let is_colour = |before: &str| ["fill=", "stroke=", "class="].iter().any(|name| before.ends_with(name));
+    parts.chunks(2).map(|pair| if is_colour(pair[0]) { pair[0].to_owned() } else { pair.concat() }).collect()
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The shapes that grids and pages are made of, whatever they are then written as.
 
 mod paint;
+#[cfg(feature = "pdf")]
+pub(crate) mod pdf;
 mod point;
 pub(crate) mod prose;
 mod shape;
