@@ -1,0 +1,177 @@
+//! One way to look at a grid, settled only as far as its first rows demand.
+
+/// A grid in the top left corner, with 0 for an empty cell.
+pub(crate) type Cells = [Row; 9];
+pub(crate) type Row = [u8; 9];
+
+/// A row as a number, four bits to a cell, so that numbers compare as strings do.
+pub(crate) type Key = u64;
+
+/// Stands for a value that has no label yet. Whichever it gets will be the largest so far.
+const NEW: u8 = 15;
+
+/// A view of a grid whose boxes are `H` high and `W` wide, so that it has `W` bands and `H` stacks.
+///
+/// Columns that have shown only empty cells are *blank*. Blank columns come first in their stack and blank
+/// stacks first in the grid, in no settled order. That keeps a sparse puzzle's views few.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct View<const H: usize, const W: usize> {
+    /// The index of the grid that it looks at: the puzzle, or its transpose.
+    pub(crate) grid: u8,
+    /// The grid's column at each place.
+    columns: Row,
+    /// The number of blank columns in each stack, by its place.
+    blank: [u8; 3],
+    labels: [u8; 16],
+    labelled: u8,
+    /// The rows that have been read, a bit each.
+    read: u16,
+    last: u8,
+}
+
+impl<const H: usize, const W: usize> View<H, W> {
+    const SIDE: usize = H * W;
+
+    /// A view that has read nothing.
+    pub(crate) fn new(grid: usize) -> Self {
+        let (columns, labels) = (std::array::from_fn(|column| column as u8), [NEW; 16]);
+        let mut view =
+            Self { grid: grid as u8, columns, blank: [W as u8; 3], labels, labelled: 0, read: 0, last: 0 };
+        view.labels[0] = 0;
+        view
+    }
+
+    /// A view with all its columns settled.
+    pub(crate) fn settled(grid: usize, columns: Row) -> Self {
+        Self { columns, blank: [0; 3], ..Self::new(grid) }
+    }
+
+    /// The rows that may come next, a bit each: the rest of the band, or else any of another.
+    pub(crate) fn next_rows(&self) -> u16 {
+        let band = ((1 << H) - 1) << (usize::from(self.last) / H * H);
+        let rest = if self.read == 0 { 0 } else { band & !self.read };
+        if rest != 0 { rest } else { ((1 << Self::SIDE) - 1) & !self.read }
+    }
+
+    /// The best that `row` can look, with all new values alike. Unless it repeats one, these keys are in the
+    /// same order as the rows' final strings.
+    #[inline]
+    pub(crate) fn rank(&self, row: &Row) -> Key {
+        let mut stacks: [Key; H] = std::array::from_fn(|stack| {
+            let mut cells: [u8; W] = std::array::from_fn(|index| self.label(row, stack * W + index));
+            sort_first(&mut cells, self.blank[stack].into());
+            cells.iter().fold(0, |key, &cell| key << 4 | Key::from(cell))
+        });
+        sort_first(&mut stacks, self.blank_stacks());
+        stacks.iter().fold(0, |key, stack| key << (4 * W) | stack)
+    }
+
+    /// Adds to `views` this one with each order of columns that gives `row` its [`rank`](Self::rank).
+    #[inline]
+    pub(crate) fn arrange(mut self, row: &Row, views: &mut Vec<Self>) {
+        let first = views.len();
+        if self.blank[..H].iter().all(|&blank| blank <= 1) {
+            return views.push(self);
+        }
+        // Each cell carries its column through the sorting.
+        let mut stacks: [[u8; W]; H] = std::array::from_fn(|stack| {
+            let mut cells = std::array::from_fn(|index| {
+                self.label(row, stack * W + index) << 4 | self.columns[stack * W + index]
+            });
+            sort_first(&mut cells, self.blank[stack].into());
+            cells
+        });
+        let (blank_stacks, labels) = (self.blank_stacks(), |stack: &[u8; W]| stack.map(|cell| cell >> 4));
+        stacks[..blank_stacks].sort_unstable_by_key(labels);
+        self.columns.iter_mut().zip(stacks.as_flattened()).for_each(|(column, cell)| *column = cell & 15);
+        views.push(self);
+
+        // Ties among new values decide their labels, so each way to break them is a view of its own.
+        let stacks = stacks.each_ref().map(labels);
+        for (stack, cells) in stacks.iter().enumerate() {
+            each_order(&cells[..self.blank[stack].into()], 0, views, first, |columns, a, b| {
+                columns.swap(stack * W + a, stack * W + b);
+            });
+        }
+        each_order(&stacks[..blank_stacks], [0; W], views, first, |columns, a, b| {
+            (0..W).for_each(|index| columns.swap(a * W + index, b * W + index));
+        });
+    }
+
+    /// Reads row `index` of `cells` in the present order of columns, and labels its new values.
+    #[inline]
+    pub(crate) fn read(&mut self, cells: &Cells, index: usize) -> Key {
+        (self.read, self.last) = (self.read | 1 << index, index as u8);
+        let mut key = 0;
+        for stack in 0..H {
+            let mut filled = 0;
+            for place in stack * W..(stack + 1) * W {
+                let label =
+                    &mut self.labels[usize::from(cells[index][usize::from(self.columns[place])] & 15)];
+                self.labelled += u8::from(*label == NEW);
+                *label = (*label).min(self.labelled);
+                filled += u8::from(*label != 0 && place % W < self.blank[stack].into());
+                key = key << 4 | Key::from(*label);
+            }
+            self.blank[stack] -= filled;
+        }
+        key
+    }
+
+    #[inline]
+    fn label(&self, row: &Row, place: usize) -> u8 {
+        self.labels[usize::from(row[usize::from(self.columns[place])] & 15)]
+    }
+
+    #[inline]
+    fn blank_stacks(&self) -> usize {
+        self.blank[..H].iter().filter(|&&blank| usize::from(blank) == W).count()
+    }
+}
+
+/// Sorts the first `count` of up to three items, with no branch on their values.
+#[inline]
+fn sort_first<T: Ord + Copy, const N: usize>(items: &mut [T; N], count: usize) {
+    for (a, b) in [(0, 1), (1, 2), (0, 1)] {
+        if b < N && b < count {
+            (items[a], items[b]) = (items[a].min(items[b]), items[a].max(items[b]));
+        }
+    }
+}
+
+/// Multiplies the views from `first` on by every order of the equal items in `sorted`, but for `empty` ones.
+#[inline]
+fn each_order<T: PartialEq, const H: usize, const W: usize>(
+    sorted: &[T],
+    empty: T,
+    views: &mut Vec<View<H, W>>,
+    first: usize,
+    swap: impl Fn(&mut Row, usize, usize),
+) {
+    for later in (1..sorted.len()).filter(|&later| sorted[later] != empty) {
+        let so_far = first..views.len();
+        for earlier in (0..later).filter(|&earlier| sorted[earlier] == sorted[later]) {
+            for index in so_far.clone() {
+                let mut view = views[index];
+                swap(&mut view.columns, earlier, later);
+                views.push(view);
+            }
+        }
+    }
+}
+
+/// Keeps in `winners` the items that tie for the `best` key.
+#[inline]
+pub(crate) fn keep_best<T>(best: &mut Key, key: Key, winners: &mut Vec<T>, item: T) {
+    if key < *best {
+        *best = key;
+        winners.clear();
+    }
+    if key == *best {
+        winners.push(item);
+    }
+}
+
+pub(crate) fn transposed(cells: &Cells) -> Cells {
+    std::array::from_fn(|row| std::array::from_fn(|column| cells[column][row]))
+}
