@@ -4,6 +4,7 @@ use rand::Rng;
 use sudoku_core::{Count, Request};
 use sudoku_simd::Simd;
 
+use crate::draft::count;
 use crate::error::{GenerateError, poll};
 use crate::fill::{self, ALL_VALUES, Used};
 use crate::symmetry::{Orbit, Symmetry};
@@ -15,6 +16,8 @@ pub(crate) struct Site {
     used: Used,
     /// The orbits still to try, from the last.
     pub(crate) orbits: Vec<Orbit>,
+    /// The number of givens that is few enough.
+    pub(crate) floor: usize,
 }
 
 /// Tries each orbit of each site once. A given that is needed once stays needed, so that is enough.
@@ -40,14 +43,20 @@ pub(crate) fn dig(sites: &mut [Site], request: &Request) -> Result<(), GenerateE
 impl Site {
     pub(crate) fn new(symmetry: Symmetry, rng: &mut impl Rng) -> Self {
         let solution = fill::classic(rng);
-        Self { solution, givens: solution, used: Used::FULL, orbits: symmetry.shuffled_orbits(9, rng) }
+        Self {
+            solution,
+            givens: solution,
+            used: Used::FULL,
+            orbits: symmetry.shuffled_orbits(9, rng),
+            floor: 0,
+        }
     }
 
     /// A unique puzzle, with no orbits to try yet.
     pub(crate) fn of(givens: [u8; 81], solution: [u8; 81]) -> Self {
         let mut used = Used::default();
         (0..81).filter(|&cell| givens[cell] != 0).for_each(|cell| used.toggle(cell, givens[cell]));
-        Self { solution, givens, used, orbits: Vec::new() }
+        Self { solution, givens, used, orbits: Vec::new(), floor: 0 }
     }
 
     /// The puzzle without the given of `cell`, unless that is plainly needless.
@@ -61,7 +70,8 @@ impl Site {
     /// Empties orbits until one needs the solver's word, and gives the puzzle without it.
     fn next_trial(&mut self) -> Option<[u8; 81]> {
         loop {
-            let orbit = *self.orbits.last()?;
+            let orbit =
+                *self.orbits.last().filter(|_| self.floor == 0 || count(&self.givens) > self.floor)?;
             self.toggle(orbit);
             if !self.is_single(orbit[0]) || (orbit[0] != orbit[1] && !self.is_single(orbit[1])) {
                 return Some(self.givens);

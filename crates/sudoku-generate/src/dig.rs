@@ -1,11 +1,13 @@
 //! Removes givens from a grid of any shape, within budgets of counted work.
 
-use sudoku_core::{Grid, Puzzle, Request, Rules};
+use sudoku_core::{Grid, Puzzle, Request, Rules, Verdict};
+use sudoku_logic::Steps;
 
+use crate::Difficulty;
+use crate::draft::count;
 use crate::error::{GenerateError, poll};
 use crate::proof::Proof;
 use crate::symmetry::Orbit;
-use crate::{Difficulty, Generated};
 
 /// Up to this side, a search is never cut short.
 pub(crate) const SMALL: usize = 9;
@@ -14,15 +16,23 @@ pub(crate) const SMALL: usize = 9;
 pub(crate) struct Dig<'a> {
     rules: &'a Rules,
     request: &'a Request,
-    solution: Grid,
-    givens: Vec<u8>,
+    solution: &'a Grid,
+    pub(crate) givens: Vec<u8>,
+    /// The number of givens that is few enough.
+    floor: usize,
     /// The orbits that still hold givens, in the order to try them.
     orbits: Vec<Orbit>,
 }
 
 impl<'a> Dig<'a> {
-    pub(crate) fn new(rules: &'a Rules, solution: Grid, orbits: Vec<Orbit>, request: &'a Request) -> Self {
-        Self { rules, request, givens: solution.values().to_vec(), solution, orbits }
+    pub(crate) fn new(
+        rules: &'a Rules,
+        solution: &'a Grid,
+        orbits: Vec<Orbit>,
+        floor: usize,
+        request: &'a Request,
+    ) -> Self {
+        Self { rules, request, givens: solution.values().to_vec(), solution, floor, orbits }
     }
 
     /// Removes as many givens as a search can show to be spare.
@@ -39,7 +49,7 @@ impl<'a> Dig<'a> {
     /// Removes givens while steps of this `difficulty` can still solve the puzzle.
     pub(crate) fn down_to(&mut self, difficulty: Difficulty) -> Result<(), GenerateError> {
         self.pass(Proof::Steps(difficulty.min(Difficulty::Hard)))?;
-        if difficulty <= Difficulty::Hard {
+        if difficulty <= Difficulty::Hard || count(&self.givens) <= self.floor {
             return Ok(());
         }
         // Expert steps are slow to look for, so a quick proof picks out the orbits that are worth
@@ -49,7 +59,7 @@ impl<'a> Dig<'a> {
                 && let Some(givens) = self.without(&[orbit], Proof::Steps(difficulty))?
             {
                 self.givens = givens;
-                if !self.result()?.has_difficulty(Difficulty::Hard, self.request)? {
+                if count(&self.givens) <= self.floor || !self.yields_to(Difficulty::Hard)? {
                     break;
                 }
             }
@@ -68,7 +78,11 @@ impl<'a> Dig<'a> {
         let growth = usize::from(!matches!(proof, Proof::Search(_)));
         let (mut kept, mut stride) = (0, 1);
         while kept < self.orbits.len().min(self.patience()) {
-            let tried = kept..self.orbits.len().min(kept + stride);
+            let spare = count(&self.givens).saturating_sub(self.floor);
+            if spare == 0 {
+                break;
+            }
+            let tried = kept..self.orbits.len().min(kept + stride.min(spare.div_ceil(2)));
             match self.without(&self.orbits[tried.clone()], proof)? {
                 Some(givens) => {
                     self.givens = givens;
@@ -88,16 +102,17 @@ impl<'a> Dig<'a> {
         cells.dedup();
         cells.iter().for_each(|&cell| givens[cell] = 0);
         let puzzle = Puzzle::from_givens(self.rules.clone(), &givens)?;
-        let is_forced = proof.forces(&puzzle, &cells, &self.solution, self.request);
+        let is_forced = proof.forces(&puzzle, &cells, self.solution, self.request);
         // A proof that was interrupted fails, and that must not shape the puzzle.
         poll(self.request)?;
         Ok(is_forced.then_some(givens))
     }
 
-    pub(crate) fn result(&self) -> Result<Generated, GenerateError> {
-        Ok(Generated {
-            puzzle: Puzzle::from_givens(self.rules.clone(), &self.givens)?,
-            solution: self.solution.clone(),
-        })
+    /// Whether steps up to `ceiling` solve the puzzle.
+    fn yields_to(&self, ceiling: Difficulty) -> Result<bool, GenerateError> {
+        let puzzle = Puzzle::from_givens(self.rules.clone(), &self.givens)?;
+        let steps = Steps::new(&puzzle, self.request).with_verdict(&Verdict::Unique(self.solution.clone()));
+        let is_solved = steps.with_ceiling(ceiling).rate().is_ok();
+        poll(self.request).map(|()| is_solved)
     }
 }

@@ -17,6 +17,16 @@ pub enum GenerateError {
         /// The puzzles that were made and rated.
         attempts: u64,
     },
+    /// No puzzle can meet the settings, or they contradict each other. The text says why.
+    #[error("{0}")]
+    Impossible(String),
+    /// The search did all the work that it may, and no puzzle met the settings.
+    #[error("the search found no {wanted}; there may be none, or another seed may find one")]
+    #[non_exhaustive]
+    NotFound {
+        /// What was asked for, such as `hard puzzle with 17 givens`.
+        wanted: String,
+    },
     /// No full grid was found. Added houses may leave none.
     #[error("found no full grid that keeps these rules")]
     NoGrid,

@@ -1,7 +1,8 @@
 //! Full grids, each found by a random search of its own.
 
 use rand::Rng;
-use sudoku_core::{Grid, Puzzle, Request, Rules};
+use rand::seq::SliceRandom;
+use sudoku_core::{Error, Grid, Outcome, Prop, Puzzle, Request, Rules, Variant};
 use sudoku_tabu::Walk;
 
 use crate::error::{GenerateError, poll};
@@ -9,6 +10,9 @@ use crate::error::{GenerateError, poll};
 const MOVES_PER_POLL: u64 = 1000;
 
 pub(crate) fn any(rules: &Rules, rng: &mut impl Rng, request: &Request) -> Result<Grid, GenerateError> {
+    if rules.is_classic() {
+        return Ok(Grid::new(classic(rng).to_vec())?);
+    }
     let mut walk = Walk::new(&Puzzle::empty(rules.clone()), rng.random());
     // Far more than any grid with boxes needs.
     let patience = 2_000_000 + 50_000 * rules.cell_count() as u64;
@@ -19,6 +23,23 @@ pub(crate) fn any(rules: &Rules, rng: &mut impl Rng, request: &Request) -> Resul
         }
     }
     Err(GenerateError::NoGrid)
+}
+
+/// A solution of a small variant whose clues treat all values alike.
+pub(crate) fn variant(frame: &Variant, rng: &mut impl Rng, request: &Request) -> Result<Grid, GenerateError> {
+    let request = request.clone().with_threads(1).with_seed(rng.random());
+    match frame.solve(&Prop::new(), &request)?.answer {
+        Outcome::Solved(grid) => Ok(relabelled(&grid, rng)?),
+        Outcome::Unsolvable => Err(GenerateError::NoGrid),
+        Outcome::Unknown(reason) => Err(GenerateError::Interrupted(reason)),
+    }
+}
+
+/// `grid` with its values traded at random.
+pub(crate) fn relabelled(grid: &Grid, rng: &mut impl Rng) -> Result<Grid, Error> {
+    let mut labels = Vec::from_iter(1..=grid.side() as u8);
+    labels.shuffle(rng);
+    Grid::new(grid.values().iter().map(|&value| labels[usize::from(value) - 1]).collect())
 }
 
 /// The values in each row, column and box of a 9×9 grid, as bits 1 to 9.

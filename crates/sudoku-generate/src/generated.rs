@@ -1,9 +1,6 @@
 //! What a generator makes.
 
-use sudoku_core::{Grid, Puzzle, Request, Verdict};
-use sudoku_logic::{End, Steps};
-
-use crate::{Difficulty, GenerateError};
+use sudoku_core::{Grid, Puzzle, Variant};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,18 +12,12 @@ pub struct Generated {
     pub solution: Grid,
 }
 
-impl Generated {
-    pub(crate) fn has_difficulty(
-        &self,
-        wanted: Difficulty,
-        request: &Request,
-    ) -> Result<bool, GenerateError> {
-        let steps = Steps::new(&self.puzzle, request).with_verdict(&Verdict::Unique(self.solution.clone()));
-        // Whatever expert steps cannot solve is extreme, so the slowest searches are never needed.
-        match steps.with_ceiling(wanted.min(Difficulty::Expert)).rate() {
-            Ok(rated) => Ok(rated.rating.difficulty() == wanted),
-            Err(End::Interrupted(reason)) => Err(GenerateError::Interrupted(reason)),
-            Err(_) => Ok(wanted == Difficulty::Extreme),
-        }
-    }
+/// A new puzzle, with any clues that it has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GeneratedVariant {
+    /// The puzzle and its clues.
+    pub variant: Variant,
+    /// Its only solution.
+    pub solution: Grid,
 }

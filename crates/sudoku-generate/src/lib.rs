@@ -17,21 +17,32 @@
 //! assert_eq!(Prop::new().check(&made.puzzle, &request)?.answer, Verdict::Unique(made.solution));
 //! # Ok::<(), sudoku_generate::GenerateError>(())
 //! ```
+//!
+//! It also makes a [`Kind`] of variant, such as a killer. For a puzzle from elsewhere, [`needless`] lists the
+//! givens and clues that it could do without, and [`minimize`] takes them out.
 
+mod aim;
 mod classic;
 mod dig;
+mod draft;
 mod error;
+mod feasible;
 mod fill;
 mod generated;
 mod generator;
+mod judge;
+mod kind;
 mod minimal;
 mod proof;
 mod random;
+mod search;
+mod settings;
 mod symmetry;
 
 pub use error::GenerateError;
-pub use generated::Generated;
+pub use generated::{Generated, GeneratedVariant};
 pub use generator::Generator;
+pub use kind::Kind;
 pub use minimal::{Finding, Part, minimize, minimize_many, needless, needless_many};
 pub use sudoku_logic::Difficulty;
 pub use symmetry::Symmetry;

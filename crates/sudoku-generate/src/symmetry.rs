@@ -37,20 +37,25 @@ impl Symmetry {
         }
     }
 
+    /// The cell that is given whenever `cell` is.
+    pub(crate) fn twin(self, side: usize, cell: usize) -> usize {
+        match self {
+            Self::None => cell,
+            Self::Rotational => side * side - 1 - cell,
+            Self::Mirror => cell - cell % side + (side - 1 - cell % side),
+            Self::Diagonal => cell % side * side + cell / side,
+        }
+    }
+
+    /// Each orbit once.
+    pub(crate) fn orbits(self, side: usize) -> impl Iterator<Item = Orbit> {
+        (0..side * side).map(move |cell| [cell, self.twin(side, cell)]).filter(|[cell, twin]| cell <= twin)
+    }
+
     /// Each orbit once, in random order.
     pub(crate) fn shuffled_orbits(self, side: usize, rng: &mut impl Rng) -> Vec<Orbit> {
         let mut orbits = Vec::with_capacity(side * side);
-        for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
-            let (twin_row, twin_column) = match self {
-                Self::None => (row, column),
-                Self::Rotational => (side - 1 - row, side - 1 - column),
-                Self::Mirror => (row, side - 1 - column),
-                Self::Diagonal => (column, row),
-            };
-            if (row, column) <= (twin_row, twin_column) {
-                orbits.push([row * side + column, twin_row * side + twin_column]);
-            }
-        }
+        orbits.extend(self.orbits(side));
         orbits.shuffle(rng);
         orbits
     }

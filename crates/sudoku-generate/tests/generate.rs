@@ -72,7 +72,7 @@ fn each_difficulty_is_as_the_rater_sees_it() {
         for made in make(&sized(side).with_difficulty(difficulty), count) {
             let steps = Steps::new(&made.puzzle, &Request::new()).with_verdict(&assert_unique(&made));
             assert_eq!(steps.rate().unwrap().rating.difficulty(), difficulty);
-            if side <= 9 && difficulty != Difficulty::Easy {
+            if side <= 9 && difficulty > Difficulty::Medium {
                 assert_minimal(&made.puzzle, Symmetry::None);
             }
         }
