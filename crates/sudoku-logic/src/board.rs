@@ -3,8 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use sudoku_core::{Candidates, HouseKind, Placement, Puzzle, Rules};
+use sudoku_core::{Candidates, Grid, HouseKind, Placement, Puzzle, Rules};
 
+use crate::conditions::Conditions;
 use crate::layout::{Crossing, Layout, Slots};
 use crate::names::Names;
 
@@ -35,9 +36,19 @@ pub(crate) struct Board {
 impl Board {
     /// Places the givens, and takes their values from the candidates of their peers.
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (rules, side) = (puzzle.rules(), puzzle.side());
+        Self::with_layout(puzzle, &Layout::of(puzzle.rules()))
+    }
+
+    /// The same for a variant. What its clues rule out is left to the steps, unless they are houses.
+    pub(crate) fn of_variant(conditions: Conditions) -> Self {
+        let puzzle = conditions.variant.puzzle().clone();
+        Self::with_layout(&puzzle, &Layout::of_variant(conditions))
+    }
+
+    fn with_layout(puzzle: &Puzzle, layout: &Arc<Layout>) -> Self {
+        let (rules, side) = (&layout.rules, puzzle.side());
         let mut board = Self {
-            layout: Layout::of(rules),
+            layout: layout.clone(),
             side,
             placed: puzzle.givens().collect(),
             candidates: vec![Candidates::NONE; rules.cell_count()],
@@ -61,12 +72,45 @@ impl Board {
         board
     }
 
+    /// The position, without the houses that a variant's clues add.
     pub(crate) fn to_puzzle(&self) -> Puzzle {
-        let mut puzzle = Puzzle::empty(self.rules().clone());
-        for (cell, &value) in self.placed.iter().enumerate() {
-            puzzle.restrict(cell, if value == 0 { self.candidates[cell] } else { Candidates::single(value) });
-        }
+        let rules = self.layout.conditions.as_ref().map_or(self.rules(), |all| all.variant.puzzle().rules());
+        let mut puzzle = Puzzle::empty(rules.clone());
+        self.cells().for_each(|cell| puzzle.restrict(cell, self.possible(cell)));
         puzzle
+    }
+
+    /// Whether `grid` keeps the clues, if there are any.
+    pub(crate) fn keeps_clues(&self, grid: impl FnOnce() -> Option<Grid>) -> bool {
+        let keeps = |all: &Conditions| grid().is_some_and(|grid| all.variant.verify(&grid).is_ok());
+        self.layout.conditions.as_ref().is_none_or(keeps)
+    }
+
+    /// The conditions of a variant, unless it has only houses.
+    #[inline]
+    pub(crate) fn conditions(&self) -> Option<&Conditions> {
+        self.layout.conditions.as_ref().filter(|conditions| !conditions.all.is_empty())
+    }
+
+    /// Whether only houses bear on `cell`, so that swapping values there can break no clue.
+    pub(crate) fn is_free(&self, cell: usize) -> bool {
+        self.conditions().is_none_or(|conditions| conditions.watchers[cell].is_empty())
+    }
+
+    pub(crate) fn is_filled(&self, cell: usize) -> bool {
+        self.placed[cell] != 0
+    }
+
+    /// The cell's candidates, or its value.
+    #[inline]
+    pub(crate) fn possible(&self, cell: usize) -> Candidates {
+        if self.is_filled(cell) { Candidates::single(self.placed[cell]) } else { self.candidates[cell] }
+    }
+
+    /// What would be [`possible`](Self::possible) if only the filled cells of its houses counted.
+    pub(crate) fn unmarked(&self, cell: usize) -> Candidates {
+        let lacks = self.seats(cell).iter().map(|&(house, _)| self.missing[house]);
+        lacks.reduce(|a, b| a & b).filter(|_| !self.is_filled(cell)).unwrap_or(self.possible(cell))
     }
 
     pub(crate) fn place(&mut self, mark: Placement) {
@@ -263,7 +307,12 @@ impl Board {
         houses.iter().copied().filter(move |&house| cells.clone().all(|cell| self.holds(house, cell)))
     }
 
-    /// Whether two different cells share a house.
+    #[inline]
+    pub(crate) fn extra_peers(&self, cell: usize) -> &[usize] {
+        self.layout.extra_peers(cell)
+    }
+
+    /// Whether two cells must differ, by a house or by a clue.
     #[inline]
     pub(crate) fn sees(&self, a: usize, b: usize) -> bool {
         self.layout.peers().has(a, b)
@@ -275,8 +324,11 @@ impl Board {
         cells: impl Iterator<Item = usize> + Clone,
         value: u8,
     ) -> impl Iterator<Item = Placement> {
-        let houses = cells.clone().next().map_or(&[][..], |first| self.rules().houses_of(first));
+        let first = cells.clone().next();
+        let houses = first.map_or(&[][..], |first| self.rules().houses_of(first));
+        let extra = first.map_or(&[][..], |first| self.extra_peers(first)).iter().copied();
         (houses.iter().flat_map(move |&house| self.spots(house, value)))
+            .chain(extra.filter(move |&cell| self.candidates[cell].contains(value)))
             .filter(move |&other| cells.clone().all(|cell| self.sees(cell, other)))
             .map(move |cell| Placement { cell, value })
     }

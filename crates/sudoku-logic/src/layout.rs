@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use sudoku_core::{Candidates, Rules};
 
 use crate::bits::BitRows;
+use crate::conditions::Conditions;
 use crate::names::Names;
 
 /// Some of a house's cells, each by its position in the house, from 1.
@@ -22,6 +23,7 @@ pub(crate) struct Crossing {
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
     pub(crate) names: Names,
+    pub(crate) conditions: Option<Conditions>,
     /// Each house of each cell, with the cell's slot in it.
     seats: Vec<(usize, Slots)>,
     first_seat: Vec<usize>,
@@ -33,11 +35,16 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn of(rules: &Rules) -> Arc<Self> {
         static CLASSIC: OnceLock<Arc<Layout>> = OnceLock::new();
-        let build = || Arc::new(Self::new(rules));
+        let build = || Arc::new(Self::new(Names::new(rules, |_| None), None));
         if *rules == Rules::classic() { CLASSIC.get_or_init(build).clone() } else { build() }
     }
 
-    fn new(rules: &Rules) -> Self {
+    pub(crate) fn of_variant(conditions: Conditions) -> Arc<Self> {
+        Arc::new(Self::new(conditions.names.clone(), Some(conditions)))
+    }
+
+    fn new(names: Names, conditions: Option<Conditions>) -> Self {
+        let rules = names.rules().clone();
         let (mut seats, mut first_seat) = (Vec::with_capacity(rules.houses().len() * rules.side()), vec![0]);
         // Houses list their cells in ascending order, so a count of those seen gives the slot.
         let mut seated = vec![0; rules.houses().len()];
@@ -49,8 +56,9 @@ impl Layout {
             first_seat.push(seats.len());
         }
         Self {
-            rules: rules.clone(),
-            names: Names::new(rules, |_| None),
+            rules,
+            names,
+            conditions,
             seats,
             first_seat,
             crossings: OnceLock::new(),
@@ -83,7 +91,13 @@ impl Layout {
             .collect()
     }
 
-    /// For each cell, the others that share a house with it.
+    /// The cells that a clue makes differ from `cell`, though they share no house with it.
+    #[inline]
+    pub(crate) fn extra_peers(&self, cell: usize) -> &[usize] {
+        self.conditions.as_ref().map_or(&[], |conditions| &conditions.extra_peers[cell])
+    }
+
+    /// For each cell, the others that must differ from it.
     #[inline]
     pub(crate) fn peers(&self) -> &BitRows {
         self.peers.get_or_init(|| {
@@ -93,6 +107,9 @@ impl Layout {
                     cells.iter().for_each(|&peer| peers.insert(cell, peer));
                     peers.remove(cell, cell);
                 }
+            }
+            for cell in 0..self.rules.cell_count() {
+                self.extra_peers(cell).iter().for_each(|&peer| peers.insert(cell, peer));
             }
             peers
         })

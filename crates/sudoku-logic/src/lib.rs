@@ -1,7 +1,8 @@
 //! Solves Sudoku of any size as a person would, and rates it.
 //!
 //! [`Steps`] yields the easiest [`Step`] available, again and again. The hardest of them is the
-//! puzzle's [`Rating`], on a scale that approximates Sudoku Explainer's.
+//! puzzle's [`Rating`], on a scale that approximates Sudoku Explainer's. [`Steps::of_variant`]
+//! also reasons with cages, thermometers and other clues.
 //!
 //! ```
 //! use sudoku_core::{Prop, Puzzle, Request, Solver};
@@ -23,6 +24,8 @@ mod area;
 mod bits;
 mod board;
 mod chains;
+mod clues;
+mod conditions;
 mod end;
 mod ladder;
 mod layout;

@@ -8,6 +8,7 @@ use crate::names::{Names, list};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Words(&'static str),
+    Text(String),
     Cell(usize),
     /// `r1c1, r1c2 and r1c3`.
     Cells(Vec<usize>),
@@ -17,7 +18,10 @@ pub(crate) enum Part {
     Values(Candidates),
     AnyValue(Candidates),
     House(usize),
+    /// `row 2 and row 7`.
     Houses(Vec<usize>),
+    /// `rows 2 and 7`.
+    Area(Vec<usize>),
 }
 
 macro_rules! sentence {
@@ -42,6 +46,8 @@ impl Part {
         let house = |&house: &usize| names.house(house);
         match self {
             Self::Words(words) => (*words).to_owned(),
+            Self::Text(text) => text.clone(),
+            Self::Area(all) => names.houses(all),
             Self::Cell(one) => cell(one),
             Self::Cells(all) => list(all.iter().map(cell), "and"),
             Self::AnyCell(all) => list(all.iter().map(cell), "or"),
@@ -57,8 +63,15 @@ impl Part {
     pub(crate) fn houses(&self) -> &[usize] {
         match self {
             Self::House(one) => std::slice::from_ref(one),
-            Self::Houses(all) => all,
+            Self::Houses(all) | Self::Area(all) => all,
             _ => &[],
         }
     }
+}
+
+/// `items` with commas between them, but for the `last` gap.
+pub(crate) fn joined(mut items: Vec<Vec<Part>>, last: &'static str) -> Vec<Part> {
+    let end = items.pop().unwrap_or_default();
+    let gap = if items.is_empty() { Vec::new() } else { sentence![last] };
+    [items.join(&Part::from(", ")), gap, end].concat()
 }

@@ -27,6 +27,7 @@ pub struct Step {
     cells: Vec<usize>,
     candidates: Vec<Placement>,
     links: Vec<Link>,
+    clues: Vec<usize>,
     reason: Vec<Part>,
     /// The choices that had to be as narrow as they are for it to hold.
     pub(crate) premises: Vec<Choice>,
@@ -69,6 +70,12 @@ impl Step {
         &self.links
     }
 
+    /// The clues that it reasons with, as ascending indexes into [`Variant::clues`](sudoku_core::Variant::clues).
+    /// A clue that serves only as a house, or to make two cells see each other, is not among them.
+    pub fn clues(&self) -> &[usize] {
+        &self.clues
+    }
+
     /// The houses that its reason names.
     pub fn houses(&self) -> Vec<Area> {
         self.named_houses().into_iter().map(|house| Area::of_houses(&self.names, &[house])).collect()
@@ -76,6 +83,9 @@ impl Step {
 
     /// Where to look for it. That gives away neither the technique nor a value.
     pub fn where_to_look(&self) -> Area {
+        if self.technique == Technique::RuleOf45 {
+            return Area::of_houses(&self.names, &self.named_houses());
+        }
         let rules = self.names.rules();
         let searched = self.premises.iter().map(|&choice| match choice {
             Choice::House(house, _) => Some(house),
@@ -128,9 +138,9 @@ impl Step {
     }
 
     fn blank(board: &Board, technique: Technique) -> Self {
-        let (placed, removed, cells, candidates, links, reason, premises) = Default::default();
+        let (placed, removed, cells, candidates, links, clues, reason, premises) = Default::default();
         let (names, rating) = (board.names().clone(), technique.rating());
-        Self { names, technique, rating, placed, removed, cells, candidates, links, reason, premises }
+        Self { names, technique, rating, placed, removed, cells, candidates, links, clues, reason, premises }
     }
 
     pub(crate) fn because(self, cells: impl IntoIterator<Item = usize>, reason: Vec<Part>) -> Self {
@@ -143,6 +153,10 @@ impl Step {
 
     pub(crate) fn given(self, premises: impl IntoIterator<Item = Choice>) -> Self {
         Self { premises: premises.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn using(self, clues: Vec<usize>) -> Self {
+        Self { clues: sorted(clues), ..self }
     }
 
     pub(crate) fn linked(self, links: impl IntoIterator<Item = Link>) -> Self {

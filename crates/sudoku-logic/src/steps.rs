@@ -3,16 +3,17 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use sudoku_core::{Puzzle, Request, Verdict};
+use sudoku_core::{Error, Grid, Puzzle, Request, Variant, Verdict};
 
 use crate::board::Board;
+use crate::conditions::Conditions;
 use crate::ladder::Ladder;
 use crate::named::Repertoire;
 use crate::rater::{Rated, Rater};
 use crate::work::Work;
 use crate::{Difficulty, End, Rating, Step, Technique};
 
-/// Steps below this rating lead to the same position in whatever order they are taken.
+/// Without clues, steps below this rating lead to the same position in whatever order they are taken.
 const ORDER_MATTERS: Rating = Technique::Skyscraper.rating();
 
 /// The steps that solve a puzzle, each the easiest that is available.
@@ -42,23 +43,57 @@ pub struct Steps {
 impl Steps {
     /// The steps for `puzzle`, within the deadline of `request`.
     pub fn new(puzzle: &Puzzle, request: &Request) -> Self {
+        Self::on(Board::new(puzzle), puzzle.clash().is_some(), request)
+    }
+
+    /// The steps for `variant`, which reason with its clues too. It is an error only if those are too
+    /// large for a [`Model`](sudoku_core::model::Model).
+    ///
+    /// ```
+    /// use sudoku_core::clue::Cage;
+    /// use sudoku_core::{Puzzle, Request, Rules, Variant};
+    /// use sudoku_logic::Steps;
+    ///
+    /// let cage = Cage { cells: vec![0, 1, 2], total: Some(23) };
+    /// let variant = Variant::new(Puzzle::empty(Rules::classic())).with(cage)?;
+    /// let step = Steps::of_variant(&variant, &Request::new())?.next().unwrap();
+    /// let reason = step.reason(|value| value.to_string());
+    /// assert_eq!(reason, "The cage at r1c1 adds up to 23. Only 6+8+9 can fit.");
+    /// # Ok::<(), sudoku_core::Error>(())
+    /// ```
+    pub fn of_variant(variant: &Variant, request: &Request) -> Result<Self, Error> {
+        if variant.clues().is_empty() {
+            return Ok(Self::new(variant.puzzle(), request));
+        }
+        let conditions = Conditions::new(variant, request)?;
+        let candidates = variant.puzzle().candidates().to_vec();
+        let with_houses = Puzzle::from_candidates(conditions.names.rules().clone(), candidates)?;
+        let is_unsolvable = conditions.is_impossible || with_houses.clash().is_some();
+        Ok(Self::on(Board::of_variant(conditions), is_unsolvable, request))
+    }
+
+    fn on(board: Board, is_unsolvable: bool, request: &Request) -> Self {
+        let work = Work::new(request, board.side());
         Self {
-            board: Board::new(puzzle),
+            work: if board.conditions().is_some() { work.for_clues() } else { work },
+            board,
             ladder: Ladder { solution: None, ceiling: Difficulty::Extreme },
-            work: Work::new(request, puzzle.side()),
             hardest: Rating(0),
             guides: None,
-            end: puzzle.clash().map(|_| End::Unsolvable),
+            end: is_unsolvable.then_some(End::Unsolvable),
         }
     }
 
-    /// Uses what a solver found out about this same puzzle.
+    /// Uses what a solver found out about this same puzzle or variant.
     ///
     /// A unique solution allows the techniques that rest on it, nested chains, and a
     /// [`Technique::Reveal`] when all else fails. A puzzle with no solution has no steps.
     pub fn with_verdict(mut self, verdict: &Verdict) -> Self {
+        let solves = |grid: &Grid| {
+            self.board.to_puzzle().verify(grid).is_ok() && self.board.keeps_clues(|| Some(grid.clone()))
+        };
         self.ladder.solution = match verdict {
-            Verdict::Unique(grid) if self.board.to_puzzle().verify(grid).is_ok() => Some(grid.clone()),
+            Verdict::Unique(grid) if solves(grid) => Some(grid.clone()),
             _ => None,
         };
         self.end = self.end.or(matches!(verdict, Verdict::Unsolvable).then_some(End::Unsolvable));
@@ -126,7 +161,7 @@ impl Steps {
             (Rater::new(self.board.clone(), self.work.clone()), named)
         });
         let mut step = self.ladder.easiest(&self.board, Some(named), &mut self.work)?;
-        if step.rating() >= ORDER_MATTERS {
+        if step.rating() >= ORDER_MATTERS || self.board.conditions().is_some() {
             let rating = rater.charge(&step, self.hardest, &self.ladder)?;
             step = step.rated(rating);
         }

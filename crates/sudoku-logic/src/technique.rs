@@ -162,6 +162,40 @@ techniques! {
     AlsXz 75 "ALS-XZ",
     /// An XY-Wing of almost locked sets.
     AlsXyWing 75 "ALS-XY-Wing",
+    /// The last empty cell of a cage.
+    CageTotal 13 "cage total",
+    /// What cannot be because the cells of a cage or an extra region differ.
+    NoRepeat 13 "no repeat",
+    /// What the combinations that make a cage's total rule out.
+    CageCombination 20 "cage combination",
+    /// The total of some houses, less those of their cages, gives that of the cells that stick in or out.
+    RuleOf45 18 "rule of 45",
+    /// A value that a cage or another clue cannot do without.
+    RequiredValue 29 "required value",
+    /// What a thermometer rules out.
+    Thermometer 13 "thermometer",
+    /// What an arrow rules out.
+    Arrow 13 "arrow",
+    /// What a white or a black dot rules out.
+    KropkiDot 13 "Kropki dot",
+    /// What an X or a V rules out.
+    Xv 13 "XV",
+    /// What the lack of a dot, an X or a V rules out.
+    NegativeRule 13 "negative rule",
+    /// What a whisper line rules out.
+    Whisper 13 "whisper",
+    /// What a renban line rules out.
+    Renban 13 "renban",
+    /// What the anti-knight or the anti-king rule rules out.
+    ChessMove 13 "chess move",
+    /// What a sandwich sum rules out.
+    Sandwich 13 "sandwich",
+    /// What a little killer rules out.
+    LittleKiller 13 "little killer",
+    /// What any other clue rules out.
+    OtherClue 13 "clue",
+    /// An assumption that leads through singles and clues to a contradiction.
+    ClueChain 45 "chain through clues",
 }
 
 impl fmt::Display for Technique {

@@ -2,6 +2,8 @@
 
 use sudoku_core::{Reason, Request};
 
+use crate::Rating;
+
 /// Units between looks at the clock. A unit is about one candidate looked at.
 const POLL_EVERY: u64 = 1 << 16;
 
@@ -10,6 +12,9 @@ const LIMITS: (u64, u64) = (30_000_000, 600_000_000);
 
 /// The same for grids that are small enough for nested chains.
 const SMALL_GRID_LIMITS: (u64, u64) = (2_000_000_000, 10_000_000_000);
+
+/// The same for a variant with more than houses, whose chains are never nested.
+const VARIANT_LIMITS: (u64, u64) = (100_000_000, 600_000_000);
 
 /// The largest side on which chains are nested. The scale was made for it.
 pub(crate) const SMALL_SIDE: usize = 9;
@@ -23,13 +28,37 @@ pub(crate) struct Work {
     search_ends: u64,
     next_poll: u64,
     interruption: Option<Reason>,
+    /// See [`failed_at`](Self::failed_at).
+    failures: Vec<Vec<usize>>,
 }
 
 impl Work {
     pub(crate) fn new(request: &Request, side: usize) -> Self {
         let (one_search, whole_puzzle) = if side <= SMALL_SIDE { SMALL_GRID_LIMITS } else { LIMITS };
         let request = request.clone();
-        Self { request, one_search, whole_puzzle, spent: 0, search_ends: 0, next_poll: 0, interruption: None }
+        Self {
+            request,
+            one_search,
+            whole_puzzle,
+            spent: 0,
+            search_ends: 0,
+            next_poll: 0,
+            interruption: None,
+            failures: Vec::new(),
+        }
+    }
+
+    pub(crate) fn for_clues(self) -> Self {
+        Self { one_search: VARIANT_LIMITS.0, whole_puzzle: VARIANT_LIMITS.1, ..self }
+    }
+
+    /// How many candidates a condition's cells had when the search of this rating last failed on it, or 0.
+    pub(crate) fn failed_at(&mut self, rating: Rating, condition: usize) -> &mut usize {
+        let rating = usize::from(rating.0);
+        self.failures.resize_with(self.failures.len().max(rating + 1), Vec::new);
+        let counts = &mut self.failures[rating];
+        counts.resize(counts.len().max(condition + 1), 0);
+        &mut counts[condition]
     }
 
     /// Whether the puzzle has taken less than so many `times` its limit.

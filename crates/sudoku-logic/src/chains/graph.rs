@@ -73,6 +73,8 @@ struct Names {
     marks: Vec<Placement>,
     choices: Vec<Choice>,
     choices_of: Lists,
+    /// For each mark, its rivals by a clue. Without clues there are no lists.
+    extra_rivals: Vec<Vec<u32>>,
 }
 
 pub(super) struct Graph {
@@ -108,7 +110,14 @@ impl Graph {
         starts.push(items.len() as u32);
         let (options, open) = (Lists { starts, items }, (0..marks.len() as u32).collect());
         let choices_of = options.inverted(marks.len());
-        Self { names: Rc::new(Names { marks, choices, choices_of }), options, open }
+        let extra_rivals = |&Placement { cell, value }: &Placement| {
+            let peers =
+                board.extra_peers(cell).iter().filter(|&&peer| board.candidates(peer).contains(value));
+            peers.map(|&peer| numbers[place(peer, value)]).collect()
+        };
+        let extra_rivals =
+            board.conditions().map_or_else(Vec::new, |_| marks.iter().map(extra_rivals).collect());
+        Self { names: Rc::new(Names { marks, choices, choices_of, extra_rivals }), options, open }
     }
 
     /// The same position with fewer marks. Those left, and the choices, keep their numbers.
@@ -168,14 +177,21 @@ impl Graph {
         self.names.choices_of.get(mark)
     }
 
+    /// The rivals of `mark` that share no choice with it.
+    #[inline]
+    pub(super) fn extra_rivals(&self, mark: u32) -> &[u32] {
+        self.names.extra_rivals.get(mark as usize).map_or(&[], Vec::as_slice)
+    }
+
     /// The marks that are false if `mark` is true. Some may come twice.
     pub(super) fn rivals(&self, mark: u32) -> impl Iterator<Item = u32> {
         let options = self.choices_of(mark).iter().flat_map(|&choice| self.options(choice));
-        options.copied().filter(move |&other| other != mark)
+        options.chain(self.extra_rivals(mark)).copied().filter(move |&other| other != mark)
     }
 
     /// Whether two marks cannot both be true.
     pub(super) fn are_rivals(&self, a: u32, b: u32) -> bool {
         a != b && self.choices_of(a).iter().any(|choice| self.choices_of(b).contains(choice))
+            || self.extra_rivals(a).contains(&b)
     }
 }

@@ -152,14 +152,16 @@ impl Tracer {
     fn exclude_rivals(&mut self, graph: &Graph, mark: u32, depth: u32) {
         let ground = Ground::Excluded(self.net.nodes.len() as u32 - 1);
         let skipped = usize::from(!(self.links.in_cells && self.links.in_houses));
-        for &choice in &graph.choices_of(mark)[skipped..] {
-            for &rival in graph.options(choice) {
+        let mut exclude = |rivals: &[u32]| {
+            for &rival in rivals {
                 let fact = Fact::new(rival, false);
                 if (rival != mark) & (self.node_of[fact.index()] == UNKNOWN) && self.net.clash.is_none() {
                     self.add(Node { fact, ground, depth: depth + 1, causes: 0..0 });
                 }
             }
-        }
+        };
+        graph.choices_of(mark)[skipped..].iter().for_each(|&choice| exclude(graph.options(choice)));
+        exclude(graph.extra_rivals(mark));
     }
 
     #[inline]

@@ -41,7 +41,7 @@ fn rectangle(start: &Board, board: &Board, near: usize, sides: [usize; 2], x: u8
     let count = |house, cells: [usize; 2]| cells.iter().filter(|&&cell| board.holds(house, cell)).count();
     let is_balanced = |&house: &usize| count(house, [near, far]) == 1 && count(house, sides) == 1;
     let holds = lines.iter().all(|&line| board.spots(line, x).all(|cell| corners.contains(&cell)))
-        && corners.iter().all(|&cell| start.candidates(cell) & pair == pair)
+        && corners.iter().all(|&cell| start.candidates(cell) & pair == pair && board.is_free(cell))
         && corners.iter().flat_map(|&cell| board.rules().houses_of(cell)).all(is_balanced);
     let y = (pair - Candidates::single(x)).only().filter(|_| holds)?;
     let step = Step::removing(

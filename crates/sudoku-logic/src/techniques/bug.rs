@@ -13,6 +13,7 @@ use crate::{Step, Technique};
 pub(crate) fn find(board: &Board) -> Option<Step> {
     let guards: Vec<usize> = board.cells().filter(|&cell| board.candidates(cell).len() > 2).collect();
     let value = board.candidates(*guards.first()?).iter().find(|&value| is_spare(board, &guards, value))?;
+    board.marks().all(|mark| board.is_free(mark.cell)).then_some(())?;
     let step = match guards[..] {
         [cell] => Step::placing(board, Technique::BugPlusOne, Placement { cell, value }),
         _ => Step::removing(board, Technique::BugTypeTwo, board.seen_by_all(guards.iter().copied(), value))?,

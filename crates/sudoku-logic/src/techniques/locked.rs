@@ -44,6 +44,25 @@ pub(crate) fn direct(board: &Board, technique: Technique) -> Option<Step> {
     })
 }
 
+/// Pointing at cells that see every place, some of them by a clue such as a knight's move.
+pub(crate) fn by_sight(board: &Board) -> Option<Step> {
+    board.choices_in_houses().find_map(|(house, value)| {
+        let places = board.spots(house, value);
+        places.clone().find(|&cell| !board.extra_peers(cell).is_empty())?;
+        let step = Step::removing(board, Technique::Pointing, board.seen_by_all(places.clone(), value))?;
+        let reason = sentence![
+            "In ",
+            House(house),
+            ", ",
+            value,
+            " fits only in ",
+            places.clone().collect::<Vec<_>>(),
+            ", so no cell that sees them all, by a house or by a clue, can hold it.",
+        ];
+        Some(step.because(places, reason).given([Choice::House(house, value)]))
+    })
+}
+
 /// The first step that `visit` makes of a lock.
 fn first_lock(board: &Board, from_lines: bool, visit: impl Fn(Lock) -> Option<Step>) -> Option<Step> {
     for base in board.houses().filter(|&base| board.is_line(base) == from_lines) {

@@ -100,6 +100,10 @@ impl<'a> Search<'a> {
                     }
                 }
             }
+            if board.conditions().is_some() {
+                let seen = board.seen_by_all(members.clone(), value).map(|mark| mark.cell);
+                seen.filter(|&cell| !board.holds(house, cell)).for_each(|cell| sight.insert(group, cell));
+            }
             members.for_each(|cell| sight.remove(group, cell));
             bits::members(sight.row(group)).for_each(|cell| watchers.insert(cell, group ^ 1));
         }

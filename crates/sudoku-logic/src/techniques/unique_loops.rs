@@ -36,7 +36,8 @@ impl Loop<'_> {
     fn grow(&mut self, work: &mut Work, easiest: &mut Easiest) {
         let board = self.board;
         let is_hopeless = self.guards().count() > 2 && self.spares().len() > 1;
-        if is_hopeless || !work.spend(4 * board.side()) {
+        let is_bound = self.cells.last().is_some_and(|&(cell, _)| !board.is_free(cell));
+        if is_hopeless || is_bound || !work.spend(4 * board.side()) {
             return;
         }
         let lonely = self.cells.iter().find_map(|&(cell, colour)| {

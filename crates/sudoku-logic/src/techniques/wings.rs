@@ -15,8 +15,12 @@ pub(crate) fn find(board: &Board, work: &mut Work, technique: Technique, width: 
     for pivot in pivots {
         let (middle, peers) = (board.candidates(pivot), board.rules().peers(pivot));
         let is_wing = |values: Candidates| (values & middle).len() == width - 1 && values.len() == 2;
-        let wings: Vec<usize> =
-            peers.iter().copied().filter(|&peer| is_wing(board.candidates(peer))).collect();
+        let wings: Vec<usize> = peers
+            .iter()
+            .chain(board.extra_peers(pivot))
+            .copied()
+            .filter(|&peer| is_wing(board.candidates(peer)))
+            .collect();
         if !work.spend(peers.len() + wings.len().pow(2)) {
             break;
         }

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use sudoku_logic::Technique;
+use sudoku_core::{Grid, Request, Verdict};
+use sudoku_formats::{ReadOptions, VariantReader};
+use sudoku_logic::{End, Steps, Technique};
 
-use crate::support::{solve, steps, walk_blind};
+use crate::support::{solve, steps, walk, walk_blind};
 
 fn read(name: &str) -> String {
     let folder = PathBuf::from(std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA names the data folder"));
@@ -67,12 +69,15 @@ fn ratings_track_sudoku_explainer() {
     }
 }
 
-/// Checks the steps of every `stride`th puzzle of a file, with a verdict and without.
 /// The variable `SUDOKU_WHOLE` asks for every puzzle, which takes some minutes.
+fn sample(stride: usize) -> usize {
+    if std::env::var_os("SUDOKU_WHOLE").is_some() { 1 } else { stride }
+}
+
+/// Checks the steps of every `stride`th puzzle of a file, with a verdict and without.
 fn check_steps(name: &str, stride: usize) {
-    let stride = if std::env::var_os("SUDOKU_WHOLE").is_some() { 1 } else { stride };
     let (mut puzzles, mut steps) = (0, 0);
-    for line in read(name).lines().step_by(stride) {
+    for line in read(name).lines().step_by(sample(stride)) {
         let puzzle = line[..81].parse().unwrap();
         let taken = solve(&puzzle);
         assert!(taken.iter().all(|step| step.technique() != Technique::Reveal), "{line}");
@@ -89,4 +94,30 @@ fn every_step_is_sound() {
     for (name, stride) in [("rated", 2), ("rated-5to9", 5), ("top1465", 20), ("rated-9plus", 40)] {
         check_steps(&format!("9x9/{name}.txt"), stride);
     }
+}
+
+/// The table has a header, then `file`, `side`, `kinds`, `required`, `count` and `solution`.
+#[test]
+#[ignore = "needs SUDOKU_DATA"]
+fn every_step_on_a_variant_is_sound() {
+    let (mut puzzles, mut steps, mut unaided) = (0, 0, 0);
+    for row in read("variants/expected.tsv").lines().skip(1).step_by(sample(8)) {
+        let [file, _, _, "yes", "1", solution, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            continue;
+        };
+        let text = read(&format!("variants/puzzles/{file}"));
+        let mut records = VariantReader::new(text.as_bytes(), ReadOptions::new().with_drawings_ignored(true));
+        let variant = records.next().unwrap().unwrap().variant;
+        let values = solution.split(' ').map(|value| value.parse().unwrap()).collect();
+        let solution = Grid::new(values).unwrap();
+
+        let source = || Steps::of_variant(&variant, &Request::new()).unwrap();
+        assert_ne!(walk(source(), std::slice::from_ref(&solution)).1, End::Unsolvable, "{file}");
+        let (taken, end) = walk(source().with_verdict(&Verdict::Unique(solution.clone())), &[solution]);
+        assert_eq!(end, End::Solved, "{file}");
+        (puzzles, steps) = (puzzles + 1, steps + taken.len());
+        unaided += usize::from(taken.iter().all(|step| step.technique() != Technique::Reveal));
+    }
+    println!("variants: {steps} sound steps in {puzzles} puzzles, of which {unaided} need no reveal");
+    assert!(2 * unaided > puzzles);
 }

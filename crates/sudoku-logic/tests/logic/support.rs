@@ -1,6 +1,6 @@
 //! Random puzzles, and the check that every test puts steps through.
 
-use sudoku_core::{Grid, Prop, Puzzle, Request, Solver, Verdict};
+use sudoku_core::{Grid, Prop, Puzzle, Request, Solver, Variant, Verdict};
 use sudoku_logic::{End, Step, Steps};
 
 pub(crate) fn verdict(puzzle: &Puzzle) -> Verdict {
@@ -44,4 +44,16 @@ pub(crate) fn solve(puzzle: &Puzzle) -> Vec<Step> {
 pub(crate) fn walk_blind(puzzle: &Puzzle) {
     let Verdict::Unique(solution) = verdict(puzzle) else { panic!("not unique: {puzzle:?}") };
     assert_ne!(walk(Steps::new(puzzle, &Request::new()), &[solution]).1, End::Unsolvable);
+}
+
+/// The checked steps of a variant whose only solution is `solution`. Those without a verdict are checked too.
+pub(crate) fn solve_variant(variant: &Variant, solution: &Grid) -> Vec<Step> {
+    let (verdict, solutions) = (Verdict::Unique(solution.clone()), std::slice::from_ref(solution));
+    let blind = || Steps::of_variant(variant, &Request::new()).unwrap();
+    assert_ne!(walk(blind(), solutions).1, End::Unsolvable, "{variant:?}");
+    let (taken, end) = walk(blind().with_verdict(&verdict), solutions);
+    assert_eq!(end, End::Solved, "{variant:?}");
+    let (hardest, rated) = (taken.iter().map(Step::rating).max(), blind().with_verdict(&verdict).rate());
+    assert!(hardest.is_none_or(|hardest| hardest == rated.unwrap().rating), "{variant:?}");
+    taken
 }
