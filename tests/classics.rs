@@ -78,6 +78,8 @@ fn wrong_arguments_get_a_message_and_exit_code_2() {
         ("queens solve 8 --method annealing --temperatures 1,0", "above 0"),
         ("queens solve 8 --method genetic --population 0", "at least 2"),
         ("queens solve 8 --svg no/such/folder.svg", "its folder does not exist"),
+        ("queens solve 8 --method annealing --schedule linear,geometric", "one run cools in one way"),
+        ("queens solve 8 --history same --chart same", "named for two outputs"),
         ("queens count 0", "1 to 27"),
         ("queens conflicts 0 2", "row 2 is off a board of 2 columns"),
         ("queens compare --sizes 8,0", "at least one queen"),
@@ -146,6 +148,37 @@ fn compare_gives_a_row_for_each_method_mix_and_size_and_a_chart() {
     assert_eq!(fields(5, ["runs", "mean_conflicts", "solved_percent"]), json!([100, 0.0, 100.0]));
     assert!(rows[0]["mean_seconds"].as_f64() > Some(0.0));
     assert_eq!(std::fs::read_to_string(path).unwrap().matches("steepest (row+swap)").count(), 2);
+}
+
+#[test]
+fn several_schedules_share_a_table_and_one_size_gives_bars() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("chart.svg");
+    let line = "queens compare --methods annealing,steepest --schedule linear,geometric --sizes 8 --runs 3";
+    let (_, rows) = objects(&format!("{line} --chart {}", path.display()));
+    assert_eq!(
+        json!(Vec::from_iter(rows.iter().map(|row| &row["schedule"]))),
+        json!(["linear", "geometric", null])
+    );
+    let svg = std::fs::read_to_string(path).unwrap();
+    assert!(svg.contains("annealing (linear)") && svg.contains("N = 8") && !svg.contains("<circle"));
+    let (_, each) = objects(&format!("{line} --temperatures 1,0.1 --temperatures 0.5,0.1 --each"));
+    assert_eq!(
+        (each.len(), &each[5]["temperatures"], &each[5]["run"]),
+        (15, &json!("0.5 to 0.1"), &json!(3))
+    );
+}
+
+#[test]
+fn a_run_writes_its_history_and_its_chart() {
+    let folder = tempfile::tempdir().unwrap();
+    let [csv, svg] = ["steps.csv", "steps.svg"].map(|name| folder.path().join(name));
+    let line = "queens solve 4 --method steepest --start 3,3,2,1";
+    let (_, ran) = objects(&format!("{line} --history {} --chart {}", csv.display(), svg.display()));
+    let [csv, svg] = [csv, svg].map(|path| std::fs::read_to_string(path).unwrap());
+    assert!(csv.starts_with("step,conflicts,placed\n0,4,4\n"), "{csv}");
+    assert!(csv.ends_with(&format!("\n{},{},4\n", ran[0]["steps"], ran[0]["conflicts"])), "{csv}");
+    assert_eq!(svg.matches("<circle").count(), csv.lines().count() - 1);
 }
 
 /// Runs a shell script in `folder`, with the program as `$0`.

@@ -37,7 +37,8 @@ fn the_options_reach_the_solvers() {
 fn an_option_for_another_solver_is_refused() {
     for (options, advice) in [
         ("--strategy first:ascending", "--strategy needs `-s backtrack`"),
-        ("-s bts --trace", "--trace needs `-s backtrack`"),
+        ("-s prop --trace", "--trace needs `-s ac3`, `-s bts` or `-s backtrack`"),
+        ("-s bts --domains", "--domains needs `-s ac3`"),
         ("-s backtrack --mac", "--mac needs `-s bts`"),
         ("-s backtrack --strategy first:up", "those are ascending"),
     ] {
@@ -51,6 +52,29 @@ fn ac3_alone_may_stall() {
     assert_eq!(sudoku(&format!("solve {EASY} -s ac3")).0, 0);
     let (code, out, _) = sudoku(&format!("solve {SPARSE} -s ac3 -f line"));
     assert_eq!((code, out.as_str()), (3, "unknown\n"));
+}
+
+#[test]
+fn the_domains_of_ac3_read_back_as_the_same_puzzle() {
+    let (code, marks, _) = sudoku(&format!("solve {SPARSE} -s ac3 --domains"));
+    assert_eq!(code, 3);
+    assert_eq!(sudoku_in(folder_with("marks.txt", &marks).path(), &["count", "marks.txt"]).1, "84\n");
+    let (_, json, trace) = sudoku("solve 12.............. -s ac3 --domains --trace -f json");
+    assert!(json.contains(r#""consistent":true,"domains":[[[1],[2],[3,4],[3,4]],"#), "{json}");
+    assert_eq!(trace.matches("revise").count(), 12);
+}
+
+#[test]
+fn the_trace_of_bts_shows_inference_after_each_placement() {
+    for (options, inference) in [("-s bts", "prune"), ("-s bts --mac", "revise")] {
+        let (code, _, trace) = sudoku(&format!("solve {SPARSE} {options} --trace"));
+        let (before, after) = trace.split_once("every arc is consistent\n").unwrap();
+        assert!(
+            code == 0 && before.lines().skip(1).all(|line| line.contains("revise") || line.trim() == "0")
+        );
+        assert!(after.starts_with("   1  try") && after.contains(inference) && after.ends_with("solved\n"));
+        assert_eq!(after.matches("try").count() as u64 + 1, stat(options, "nodes"));
+    }
 }
 
 #[test]

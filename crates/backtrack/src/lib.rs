@@ -40,13 +40,16 @@
 //!
 //! A strategy has two independent halves: a [`PartOrder`] and a [`ChoiceOrder`]. [`combine`] merges
 //! orders of choices, and a [`Race`] lets several strategies take turns. To watch a search, or to
-//! stop it on your own terms, call [`Search::step`] in a loop.
+//! stop it on your own terms, call [`Search::step`] in a loop. A [`DynamicSearch`] is for a problem
+//! whose methods may fail, such as an object of a scripting language.
 
+mod dynamic;
 mod order;
 mod problem;
 mod race;
 mod search;
 
+pub use dynamic::{DynamicProblem, DynamicSearch};
 pub use order::{ChoiceOrder, PartOrder, combine};
 pub use problem::Problem;
 pub use race::Race;

@@ -1,4 +1,4 @@
-//! Why an exercise was not attempted.
+//! Why an exercise has no answer.
 
 /// The question is wrong, or cannot be answered here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +13,9 @@ pub enum Error {
     /// The work would not fit in memory. The text says how much it needs.
     #[error("{0}")]
     TooLarge(String),
+    /// The caller set the flag that stops the work.
+    #[error("the search was stopped")]
+    Stopped,
 }
 
 /// `Err(Error::Invalid(..))`, from the arguments of `format!`.

@@ -18,3 +18,4 @@ pub mod queens;
 pub mod subset_sum;
 
 pub use error::Error;
+pub use readout::{Cell, Rows, TableFormat};

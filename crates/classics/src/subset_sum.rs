@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use backtrack::{Problem, Search};
+use backtrack::{Problem, Search, Step};
 
 use crate::Error;
 use crate::error::invalid;
@@ -16,16 +18,34 @@ const MOST_REMEMBERED: usize = 3_000_000;
 /// A number may be used as often as it is listed. Subsets that differ only in which of two equal
 /// numbers they take come once.
 pub fn subsets(numbers: &[u64], target: u64) -> Result<impl Iterator<Item = Vec<u64>>, Error> {
+    Ok(subsets_until(numbers, target, Arc::default())?.map_while(Result::ok))
+}
+
+/// The same as [`subsets`], but while `stop` is set, by any thread, each item is [`Error::Stopped`].
+pub fn subsets_until(
+    numbers: &[u64],
+    target: u64,
+    stop: Arc<AtomicBool>,
+) -> Result<impl Iterator<Item = Result<Vec<u64>, Error>>, Error> {
     if numbers.contains(&0) {
         return invalid!("the numbers must be positive, and 0 is not");
     }
     let mut search = Search::new(Knapsack::new(numbers, target));
     Ok(std::iter::from_fn(move || {
-        search.next_solution().ok()??;
+        loop {
+            if stop.load(Relaxed) {
+                return Some(Err(Error::Stopped));
+            }
+            match search.step() {
+                Step::Solved => break,
+                Step::Exhausted => return None,
+                _ => {}
+            }
+        }
         let taken = search.path().filter(|&(_, takes)| takes);
         let mut places = Vec::from_iter(taken.map(|(item, _)| search.problem().items[item].place));
         places.sort();
-        Some(places.into_iter().map(|place| numbers[place]).collect())
+        Some(Ok(places.into_iter().map(|place| numbers[place]).collect()))
     }))
 }
 

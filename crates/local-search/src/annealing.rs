@@ -18,6 +18,20 @@ pub enum Schedule {
     Logarithmic,
 }
 
+impl Schedule {
+    /// Every schedule.
+    pub const ALL: &[Self] = &[Self::Geometric, Self::Linear, Self::Logarithmic];
+
+    /// The name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Geometric => "geometric",
+            Self::Linear => "linear",
+            Self::Logarithmic => "logarithmic",
+        }
+    }
+}
+
 /// Draws one random move at each step. It takes a move that makes nothing worse, and one that
 /// raises the cost by `d` with probability `exp(-d / temperature)`.
 #[derive(Clone, Copy, Debug)]

@@ -63,6 +63,17 @@ impl Genetic {
 
     /// Gives the best individual of the last generation, and the number of generations bred.
     pub fn run<S: Species>(&self, species: &S, random: &mut Random, timer: &mut Timer) -> (S::Genome, u64) {
+        self.watch(species, random, timer, |_, _, _| {})
+    }
+
+    /// The same, and shows `watcher` the number of each generation, its best individual, and her cost.
+    pub fn watch<S: Species>(
+        &self,
+        species: &S,
+        random: &mut Random,
+        timer: &mut Timer,
+        mut watcher: impl FnMut(u64, &S::Genome, u64),
+    ) -> (S::Genome, u64) {
         let rate = |genome| Individual { cost: species.cost(&genome), genome };
         let mut population = vec![rate(species.random(random))];
         while population.len() < self.population && timer.check() {
@@ -72,6 +83,7 @@ impl Genetic {
         loop {
             // The last generation is not sorted: a huge one would outlast the timer.
             let best = (0..population.len()).min_by_key(|&index| population[index].cost).unwrap_or(0);
+            watcher(generation, &population[best].genome, population[best].cost);
             if population[best].cost == 0 || generation == self.generations || !timer.check() {
                 return (population.swap_remove(best).genome, generation);
             }

@@ -1,5 +1,7 @@
 //! A time limit that is cheap enough for an inner loop.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Ticks between two looks at the clock.
@@ -9,6 +11,7 @@ const TICKS: u32 = 256;
 #[derive(Clone, Debug)]
 pub struct Timer {
     deadline: Option<Instant>,
+    stops: Vec<Arc<AtomicBool>>,
     ticks: u32,
     has_run_out: bool,
 }
@@ -21,12 +24,20 @@ impl Timer {
 
     /// A timer that never runs out.
     pub fn unlimited() -> Self {
-        Self { deadline: None, ticks: 0, has_run_out: false }
+        Self { deadline: None, stops: Vec::new(), ticks: 0, has_run_out: false }
+    }
+
+    /// Also runs out once `stop` is set, which any thread may do. A timer may have several.
+    #[must_use]
+    pub fn with_stop(mut self, stop: Arc<AtomicBool>) -> Self {
+        self.stops.push(stop);
+        self
     }
 
     /// Whether time is left, by the clock.
     pub fn check(&mut self) -> bool {
-        self.has_run_out = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        self.has_run_out = self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.stops.iter().any(|stop| stop.load(Relaxed));
         !self.has_run_out
     }
 

@@ -42,7 +42,8 @@ impl Cell {
         }
     }
 
-    pub(crate) fn to_csv(&self) -> String {
+    /// The cell as one field of a CSV line. Text is quoted if need be, and never reads as a formula.
+    pub fn to_csv(&self) -> String {
         match self.to_json() {
             Value::Null => String::new(),
             Value::String(text) => csv_field(&text),

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
 use crate::Axis;
 use crate::cell::printable;
+use crate::page::{self, COLOURS, Drawn, FONT, Page, Picture};
 
 type Point = (f64, f64);
 
@@ -32,24 +32,11 @@ pub struct LineChart {
 }
 
 const PLOT_SIZE: (u32, u32) = (680, 460);
-const FONT: &str = "sans-serif";
 const LEGEND_TOP: i32 = 64;
 const LEGEND_ROW: i32 = 22;
 
 /// A line with more points than this gets no dots, which would hide it.
 const MOST_DOTS: usize = 40;
-
-/// Okabe and Ito's colours, which most colour-blind people can tell apart, less their pale yellow.
-/// Later lines reuse them with dashes.
-const COLOURS: [RGBColor; 7] = [
-    RGBColor(0, 114, 178),
-    RGBColor(213, 94, 0),
-    RGBColor(0, 158, 115),
-    RGBColor(204, 121, 167),
-    RGBColor(230, 159, 0),
-    RGBColor(86, 180, 233),
-    RGBColor(0, 0, 0),
-];
 
 impl LineChart {
     /// A chart with no lines.
@@ -66,32 +53,24 @@ impl LineChart {
 
     /// The picture, as the text of an SVG file.
     pub fn to_svg(&self) -> io::Result<String> {
-        let mut svg = String::new();
-        self.draw(SVGBackend::with_string(&mut svg, self.size()).into_drawing_area())
-            .map_err(io::Error::other)?;
-        Ok(svg)
+        page::to_svg(self)
     }
 
     /// One picture of `charts`, each above the next, as the text of an SVG file.
     pub fn stack_to_svg(charts: &[Self]) -> io::Result<String> {
-        let (mut width, mut height, mut body) = (0, 0, String::new());
-        for chart in charts {
-            body += &format!("<g transform=\"translate(0 {height})\">\n{}</g>\n", chart.to_svg()?);
-            (width, height) = (width.max(chart.size().0), height + chart.size().1);
-        }
-        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        Ok(format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{body}</svg>\n"))
+        page::stack(charts)
     }
+}
 
-    /// The width and the height, with room for the legend.
+impl Picture for LineChart {
+    /// With room for the legend.
     fn size(&self) -> (u32, u32) {
         let longest_name = self.lines.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
         let legend_height = (LEGEND_TOP + LEGEND_ROW * self.lines.len() as i32) as u32;
         (PLOT_SIZE.0 + 56 + 8 * longest_name as u32, PLOT_SIZE.1.max(legend_height))
     }
 
-    fn draw(&self, page: DrawingArea<SVGBackend, Shift>) -> Result<(), DrawingAreaErrorKind<io::Error>> {
-        page.fill(&WHITE)?;
+    fn draw(&self, page: &Page) -> Drawn {
         let (plot, legend) = page.split_horizontally(PLOT_SIZE.0);
         let plot = plot.margin(14, 0, 0, 0).titled(&self.title, (FONT, 22))?;
         let points = || self.lines.iter().flat_map(|(_, points)| points);
@@ -113,6 +92,7 @@ impl LineChart {
 
         for (index, (name, points)) in self.lines.iter().enumerate() {
             let colour = COLOURS[index % COLOURS.len()];
+            // Later lines reuse the colours, with dashes.
             let stroke = |pixels: Vec<(i32, i32)>| match index / COLOURS.len() {
                 0 => page.draw(&PathElement::new(pixels, colour.stroke_width(2))),
                 round => page.draw(&DashedPathElement::new(
@@ -134,7 +114,7 @@ impl LineChart {
             stroke(vec![(left, row), (left + 28, row)])?;
             legend.draw(&Text::new(name.as_str(), (36, row - 6), (FONT, 16)))?;
         }
-        page.present()
+        Ok(())
     }
 }
 

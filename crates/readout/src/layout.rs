@@ -11,9 +11,7 @@ pub(crate) fn lay_out<'a>(
     rows: &[Vec<Cell>],
     markdown: bool,
 ) -> String {
-    let columns: Vec<Vec<String>> = headings
-        .enumerate()
-        .filter(|&(index, _)| rows.iter().any(|row| row[index] != Cell::Missing))
+    let columns: Vec<Vec<String>> = in_use(headings, rows)
         .map(|(index, heading)| pad_column(heading, rows.iter().map(|row| &row[index]), markdown))
         .collect();
     let line = |number: usize| {
@@ -25,6 +23,29 @@ pub(crate) fn lay_out<'a>(
         }
     };
     (0..columns.first().map_or(0, Vec::len)).map(line).collect()
+}
+
+pub(crate) fn html<'a>(headings: impl Iterator<Item = &'a str>, rows: &[Vec<Cell>]) -> String {
+    let mut lines = vec![String::new(); rows.len() + 1];
+    for (index, heading) in in_use(headings, rows) {
+        let side = if rows.iter().any(|row| row[index].is_numeric()) { "right" } else { "left" };
+        let element = |tag, cell: &Cell| {
+            let text = cell.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            format!("<{tag} style=\"text-align:{side}\">{text}</{tag}>")
+        };
+        lines[0] += &element("th", &heading.into());
+        lines[1..].iter_mut().zip(rows).for_each(|(line, row)| *line += &element("td", &row[index]));
+    }
+    let body = String::from_iter(lines[1..].iter().map(|line| format!("<tr>{line}</tr>\n")));
+    format!("<table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>\n", lines[0])
+}
+
+/// The index and the heading of each column that has a value in some row.
+fn in_use<'a>(
+    headings: impl Iterator<Item = &'a str>,
+    rows: &[Vec<Cell>],
+) -> impl Iterator<Item = (usize, &'a str)> {
+    headings.enumerate().filter(|&(index, _)| rows.iter().any(|row| row[index] != Cell::Missing))
 }
 
 /// The lines of one column, all of one width.

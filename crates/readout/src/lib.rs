@@ -1,7 +1,7 @@
-//! Tables and line charts of measurements.
+//! Tables and charts of measurements.
 //!
 //! A [`Table`] writes the same rows for people or for programs, as its [`TableFormat`] says.
-//! A [`LineChart`] makes an SVG picture.
+//! [`Rows`] keeps them. A [`LineChart`] or a [`BarChart`] makes an SVG picture.
 //!
 //! ```
 //! use std::time::Duration;
@@ -21,14 +21,19 @@
 //! ```
 
 mod axis;
+mod bars;
 mod cell;
 mod chart;
 mod layout;
+mod page;
+mod rows;
 mod save;
 mod table;
 
 pub use axis::Axis;
+pub use bars::BarChart;
 pub use cell::{Cell, Object};
 pub use chart::LineChart;
+pub use rows::Rows;
 pub use save::save;
 pub use table::{Column, Table, TableFormat};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Cell, layout};
+use crate::{Cell, Object, layout};
 
 /// How a [`Table`] is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,19 +16,21 @@ pub enum TableFormat {
     Csv,
     /// An object a line.
     Json,
+    /// A `<table>`, for a page or a notebook.
+    Html,
 }
 
 impl TableFormat {
     /// Whether this is for reading, and not for parsing.
     pub fn is_for_people(self) -> bool {
-        matches!(self, Self::Aligned | Self::Markdown)
+        matches!(self, Self::Aligned | Self::Markdown | Self::Html)
     }
 }
 
 /// A column: its key in CSV and JSON, and its heading for people.
 #[derive(Clone, Debug)]
 pub struct Column {
-    key: String,
+    pub(crate) key: String,
     heading: String,
 }
 
@@ -45,8 +47,6 @@ impl Column {
         Self { heading: heading.into(), ..self }
     }
 }
-
-use crate::Object;
 
 /// Writes rows of [`Cell`]s.
 ///
@@ -80,7 +80,7 @@ impl<W: Write> Table<W> {
         let row: Vec<Cell> = row.into_iter().collect();
         assert_eq!(row.len(), self.columns.len(), "a row needs one cell for each column");
         let line = match self.format {
-            TableFormat::Aligned | TableFormat::Markdown => {
+            TableFormat::Aligned | TableFormat::Markdown | TableFormat::Html => {
                 self.waiting.push(row);
                 return Ok(());
             }
@@ -103,7 +103,10 @@ impl<W: Write> Table<W> {
     pub fn finish(mut self) -> io::Result<W> {
         if !self.waiting.is_empty() {
             let headings = self.columns.iter().map(|column| column.heading.as_str());
-            let text = layout::lay_out(headings, &self.waiting, self.format == TableFormat::Markdown);
+            let text = match self.format {
+                TableFormat::Html => layout::html(headings, &self.waiting),
+                format => layout::lay_out(headings, &self.waiting, format == TableFormat::Markdown),
+            };
             self.out.write_all(text.as_bytes())?;
         }
         self.out.flush()?;
@@ -153,6 +156,8 @@ mod tests {
         let name = "a|<b>\n\x1b[2J";
         assert!(written(TableFormat::Aligned, name).contains(r"a|<b>\n\u{1b}[2J"));
         assert!(written(TableFormat::Markdown, name).contains(r"| a\|\<b>\\n\\u{1b}\[2J |"));
+        let html = written(TableFormat::Html, name);
+        assert!(html.contains(r">a|&lt;b&gt;\n\u{1b}[2J</td>") && !html.contains("unused"), "{html}");
         let json = written(TableFormat::Json, name);
         assert_eq!(serde_json::from_str::<Value>(json.lines().next().unwrap()).unwrap()["name"], name);
     }

@@ -1,9 +1,11 @@
 //! The `ac3` solver.
 
+use backtrack::Step;
 use sudoku_core::{Engine, Halt, Puzzle, Reason, Run};
 
 use crate::arcs::Arcs;
 use crate::domains::Domains;
+use crate::watch::{Action, Tally, Watched};
 
 /// The `ac3` solver: arc consistency on the not-equal constraints between cells, and nothing else.
 ///
@@ -25,10 +27,25 @@ impl Engine for Ac3 {
     const PRESOLVES: bool = false;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-        let mut domains = Domains::new(puzzle);
-        if !Arcs::new(puzzle.rules()).establish(&mut domains, run)? {
-            return Ok(());
-        }
-        run.found(domains.values().ok_or(Reason::GaveUp)?)
+        narrow(puzzle, Tally::default(), run)
     }
+}
+
+impl Engine for Watched<'_, Ac3> {
+    const NAME: &'static str = Ac3::NAME;
+    const PRESOLVES: bool = false;
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        narrow(puzzle, self.tally(), run)
+    }
+}
+
+fn narrow(puzzle: &Puzzle, mut tally: Tally, run: &mut Run) -> Result<(), Halt> {
+    let mut domains = Domains::new(puzzle);
+    if !Arcs::new(puzzle.rules()).establish(&mut domains, &mut tally, run)? {
+        return Ok(());
+    }
+    let values = domains.values().ok_or(Reason::GaveUp)?;
+    tally.tell(Action::Stepped(Step::Solved), &domains);
+    run.found(values)
 }

@@ -5,9 +5,11 @@
 
 use std::collections::VecDeque;
 
+use backtrack::Step;
 use sudoku_core::{Halt, Rules, Run};
 
 use crate::domains::Domains;
+use crate::watch::{Action, Removal, Tally};
 
 const REVISIONS_PER_POLL: u64 = 64;
 
@@ -18,7 +20,6 @@ pub(crate) struct Arcs {
     /// `(y, n)` is the arc to `y` from its `n`th peer.
     queue: VecDeque<(usize, usize)>,
     is_queued: Vec<Vec<bool>>,
-    revisions: u64,
 }
 
 /// A cell has lost its last value.
@@ -28,45 +29,59 @@ impl Arcs {
     /// An empty queue.
     pub(crate) fn new(rules: &Rules) -> Self {
         let is_queued = (0..rules.cell_count()).map(|y| vec![false; rules.peers(y).len()]).collect();
-        Self { rules: rules.clone(), queue: VecDeque::new(), is_queued, revisions: 0 }
-    }
-
-    /// The calls of `revise` so far.
-    pub(crate) fn revisions(&self) -> u64 {
-        self.revisions
+        Self { rules: rules.clone(), queue: VecDeque::new(), is_queued }
     }
 
     /// AC-3 from the start: makes every arc consistent, and says whether each cell still has a value.
-    pub(crate) fn establish(&mut self, domains: &mut Domains, run: &mut Run) -> Result<bool, Halt> {
+    pub(crate) fn establish(
+        &mut self,
+        domains: &mut Domains,
+        tally: &mut Tally,
+        run: &mut Run,
+    ) -> Result<bool, Halt> {
+        tally.tell(Action::Began, domains);
         (0..self.rules.cell_count()).for_each(|y| self.enqueue_arcs_to(y, None));
         while let Some(arc) = self.queue.pop_front() {
-            let revised = self.process(arc, domains);
-            run.stats_mut().revisions = Some(self.revisions);
+            let revised = self.process(arc, domains, tally);
+            run.stats_mut().revisions = Some(tally.revisions);
             if revised.is_err() {
+                tally.tell(Action::Stepped(Step::Exhausted), domains);
                 return Ok(false);
             }
-            if self.revisions.is_multiple_of(REVISIONS_PER_POLL) {
+            if tally.revisions.is_multiple_of(REVISIONS_PER_POLL) {
                 run.poll()?;
             }
         }
+        tally.tell(Action::Consistent, domains);
         Ok(true)
     }
 
     /// AC-3 after a choice: the arcs were consistent until `cell` lost values.
-    pub(crate) fn maintain(&mut self, domains: &mut Domains, cell: usize) -> Result<(), WipeOut> {
+    pub(crate) fn maintain(
+        &mut self,
+        domains: &mut Domains,
+        tally: &mut Tally,
+        cell: usize,
+    ) -> Result<(), WipeOut> {
         self.enqueue_arcs_to(cell, None);
         while let Some(arc) = self.queue.pop_front() {
-            self.process(arc, domains)?;
+            self.process(arc, domains, tally)?;
         }
         Ok(())
     }
 
     /// The body of AC-3's loop.
-    fn process(&mut self, (y, n): (usize, usize), domains: &mut Domains) -> Result<(), WipeOut> {
+    fn process(
+        &mut self,
+        (y, n): (usize, usize),
+        domains: &mut Domains,
+        tally: &mut Tally,
+    ) -> Result<(), WipeOut> {
         let x = self.rules.peers(y)[n];
         self.is_queued[y][n] = false;
-        self.revisions += 1;
-        if revise(domains, x, y) {
+        tally.revisions += 1;
+        if let Some(removal) = revise(domains, x, y) {
+            tally.tell(Action::Revised(removal), domains);
             if domains[x].is_empty() {
                 self.queue.drain(..).for_each(|(y, n)| self.is_queued[y][n] = false);
                 return Err(WipeOut);
@@ -87,9 +102,10 @@ impl Arcs {
     }
 }
 
-/// Takes from `x` each value that no value of `y` differs from, and says whether there was one.
+/// Takes from `x` each value that no value of `y` differs from, and says what it took.
 ///
 /// Of any two values, one differs. So there is something to take only when `y` is down to one.
-fn revise(domains: &mut Domains, x: usize, y: usize) -> bool {
-    domains[y].only().is_some() && domains.remove(x, domains[y])
+pub(crate) fn revise(domains: &mut Domains, x: usize, y: usize) -> Option<Removal> {
+    let value = domains[y].only()?;
+    domains.remove(x, domains[y]).then_some(Removal { cell: x, value, by: y })
 }

@@ -1,8 +1,9 @@
 //! The `backtrack` solver.
 
 use backtrack::{Race, Search, Step};
-use sudoku_core::{Engine, Halt, Puzzle, Run};
+use sudoku_core::{Engine, Error, Halt, Puzzle, Run};
 
+use crate::watch::{Action, Tally, Watched};
 use crate::{Board, Event, Strategy};
 
 const STEPS_PER_POLL: u64 = 64;
@@ -67,14 +68,36 @@ impl<Observer: Fn(Event)> Backtrack<Observer> {
         &self.strategies
     }
 
-    fn explore(&self, race: &mut Race<Board>, run: &mut Run) -> Result<(), Halt> {
+    fn race(&self, puzzle: &Puzzle, mut tally: Tally, run: &mut Run) -> Result<(), Halt> {
+        let board = Board::new(puzzle);
+        for strategy in 0..self.strategies.len() {
+            tally.strategy = strategy;
+            tally.tell(Action::Began, &board.domains);
+        }
+        let searches = self.strategies.iter().map(|strategy| strategy.search(board.clone()));
+        let mut race = Race::new(searches.map(|search| search.with_forced_moves(self.fills_forced)));
+        let end = self.explore(&mut race, tally, run);
+        let moves = Vec::from_iter(race.searches().iter().map(Search::moves));
+        run.stats_mut().nodes = Some(moves.iter().sum::<u64>() + 1);
+        (self.observer)(Event::Ended { winner: race.winner(), moves });
+        end
+    }
+
+    fn explore(&self, race: &mut Race<Board>, mut tally: Tally, run: &mut Run) -> Result<(), Halt> {
         loop {
             for _ in 0..STEPS_PER_POLL {
                 let (strategy, step) = race.step();
                 let search = &race.searches()[strategy];
-                (self.observer)(Event::Stepped { strategy, step, depth: search.depth() });
+                let (board, depth) = (search.problem(), search.depth());
+                if let Some(fault) = board.fault() {
+                    return Err(Error::Engine(fault.to_owned()).into());
+                }
+                (self.observer)(Event::Stepped { strategy, step, depth });
+                (tally.strategy, tally.depth) = (strategy, depth);
+                tally.placements += u64::from(matches!(step, Step::Chose(..) | Step::Forced(..)));
+                tally.tell(Action::Stepped(step), &board.domains);
                 match step {
-                    Step::Solved => run.found(search.problem().domains.values().unwrap_or_default())?,
+                    Step::Solved => run.found(board.domains.values().unwrap_or_default())?,
                     Step::Exhausted => return Ok(()),
                     _ => {}
                 }
@@ -89,13 +112,15 @@ impl<Observer: Fn(Event) + Send + Sync> Engine for Backtrack<Observer> {
     const PRESOLVES: bool = false;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
-        let board = Board::new(puzzle);
-        let searches = self.strategies.iter().map(|strategy| strategy.search(board.clone()));
-        let mut race = Race::new(searches.map(|search| search.with_forced_moves(self.fills_forced)));
-        let end = self.explore(&mut race, run);
-        let moves = Vec::from_iter(race.searches().iter().map(Search::moves));
-        run.stats_mut().nodes = Some(moves.iter().sum::<u64>() + 1);
-        (self.observer)(Event::Ended { winner: race.winner(), moves });
-        end
+        self.race(puzzle, Tally::default(), run)
+    }
+}
+
+impl<Observer: Fn(Event) + Send + Sync> Engine for Watched<'_, Backtrack<Observer>> {
+    const NAME: &'static str = <Backtrack<Observer>>::NAME;
+    const PRESOLVES: bool = false;
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        self.solver.race(puzzle, self.tally(), run)
     }
 }

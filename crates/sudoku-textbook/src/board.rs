@@ -1,5 +1,7 @@
 //! Sudoku as a backtracking problem.
 
+use std::sync::OnceLock;
+
 use backtrack::Problem;
 use sudoku_core::{Candidates, Puzzle, Rules};
 
@@ -27,6 +29,7 @@ pub struct Board {
     /// For each placement that stands, where its changes to the domains begin.
     marks: Vec<usize>,
     givens_clash: bool,
+    pub(crate) fault: OnceLock<String>,
 }
 
 impl Board {
@@ -39,6 +42,7 @@ impl Board {
             empty_count: rules.cell_count(),
             marks: Vec::new(),
             givens_clash: puzzle.clash().is_some(),
+            fault: OnceLock::new(),
             rules,
         };
         for (cell, given) in puzzle.givens().enumerate().filter(|&(_, given)| given != 0) {
@@ -50,6 +54,11 @@ impl Board {
     /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The first failure of a [rule](crate::Strategy::with_cell_rule) that was asked about this board.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.get().map(String::as_str)
     }
 
     /// The empty cells, in reading order.

@@ -3,8 +3,9 @@
 use backtrack::{Problem, Search, Step};
 use sudoku_core::{Candidates, Engine, Halt, Puzzle, Rules, Run};
 
-use crate::arcs::{Arcs, WipeOut};
+use crate::arcs::{Arcs, WipeOut, revise};
 use crate::domains::Domains;
+use crate::watch::{Action, Tally, Watched};
 
 /// The `bts` solver: [AC-3](crate::Ac3), then backtracking search.
 ///
@@ -34,9 +35,24 @@ impl Engine for Bts {
     const PRESOLVES: bool = false;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        self.explore(puzzle, Tally::default(), run)
+    }
+}
+
+impl Engine for Watched<'_, Bts> {
+    const NAME: &'static str = Bts::NAME;
+    const PRESOLVES: bool = false;
+
+    fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        self.solver.explore(puzzle, self.tally(), run)
+    }
+}
+
+impl Bts {
+    fn explore(&self, puzzle: &Puzzle, mut tally: Tally, run: &mut Run) -> Result<(), Halt> {
         let (mut domains, mut arcs) = (Domains::new(puzzle), Arcs::new(puzzle.rules()));
         run.stats_mut().nodes = Some(1);
-        if !arcs.establish(&mut domains, run)? {
+        if !arcs.establish(&mut domains, &mut tally, run)? {
             return Ok(());
         }
         let is_assigned = (0..puzzle.rules().cell_count()).map(|cell| domains[cell].len() == 1).collect();
@@ -45,16 +61,21 @@ impl Engine for Bts {
             maintains_arcs: self.maintains_arcs,
             domains,
             arcs,
+            tally,
             is_assigned,
             marks: Vec::new(),
             is_wiped_out: false,
         });
         loop {
             let step = search.step();
-            run.stats_mut().nodes = Some(search.moves() + 1);
-            run.stats_mut().revisions = Some(search.problem().arcs.revisions());
+            let Assignment { domains, tally, .. } = search.problem();
+            run.stats_mut().nodes = Some(tally.placements + 1);
+            run.stats_mut().revisions = Some(tally.revisions);
+            if matches!(step, Step::Solved | Step::Exhausted) {
+                tally.tell(Action::Stepped(step), domains);
+            }
             match step {
-                Step::Solved => run.found(search.problem().domains.values().unwrap_or_default())?,
+                Step::Solved => run.found(domains.values().unwrap_or_default())?,
                 Step::Exhausted => return Ok(()),
                 _ => run.poll()?,
             }
@@ -68,6 +89,7 @@ struct Assignment<'a> {
     maintains_arcs: bool,
     domains: Domains,
     arcs: Arcs,
+    tally: Tally<'a>,
     is_assigned: Vec<bool>,
     /// For each assignment that stands, where its changes to the domains begin.
     marks: Vec<usize>,
@@ -78,7 +100,9 @@ impl Assignment<'_> {
     /// Takes the value of `cell` from its peers, and looks no further.
     fn forward_check(&mut self, cell: usize) -> Result<(), WipeOut> {
         for &peer in self.rules.peers(cell) {
-            if self.domains.remove(peer, self.domains[cell]) && self.domains[peer].is_empty() {
+            let Some(removal) = revise(&mut self.domains, peer, cell) else { continue };
+            self.tally.tell(Action::Pruned(removal), &self.domains);
+            if self.domains[peer].is_empty() {
                 return Err(WipeOut);
             }
         }
@@ -112,16 +136,21 @@ impl Problem for Assignment<'_> {
         self.marks.push(self.domains.mark());
         self.is_assigned[cell] = true;
         self.domains.remove(cell, self.domains[cell] - Candidates::single(value));
+        self.tally.placements += 1;
+        self.tally.depth += 1;
+        self.tally.tell(Action::Stepped(Step::Chose(cell, value)), &self.domains);
         let inference = match self.maintains_arcs {
-            true => self.arcs.maintain(&mut self.domains, cell),
+            true => self.arcs.maintain(&mut self.domains, &mut self.tally, cell),
             false => self.forward_check(cell),
         };
         self.is_wiped_out = inference.is_err();
     }
 
-    fn undo(&mut self, cell: usize, _: u8) {
+    fn undo(&mut self, cell: usize, value: u8) {
         self.domains.restore(self.marks.pop().expect("an assignment stands"));
         self.is_assigned[cell] = false;
         self.is_wiped_out = false;
+        self.tally.depth -= 1;
+        self.tally.tell(Action::Stepped(Step::Undid(cell, value)), &self.domains);
     }
 }

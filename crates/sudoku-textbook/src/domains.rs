@@ -27,6 +27,10 @@ impl Domains {
         changes
     }
 
+    pub(crate) fn cells(&self) -> &[Candidates] {
+        &self.cells
+    }
+
     /// The present moment, for [`restore`](Self::restore).
     pub(crate) fn mark(&self) -> usize {
         self.trail.len()

@@ -21,7 +21,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To try a strategy of your own, put a [`Board`] in a [`backtrack::Search`].
+//! [`Watched`] shows each change to the domains. For a strategy of your own, see
+//! [`Strategy::with_cell_rule`], or put a [`Board`] in a [`backtrack::Search`].
 
 mod ac3;
 mod arcs;
@@ -30,7 +31,9 @@ mod board;
 mod bts;
 mod domains;
 mod event;
+mod rule;
 mod strategy;
+mod watch;
 
 pub use ac3::Ac3;
 pub use backtrack::Step;
@@ -39,3 +42,4 @@ pub use board::Board;
 pub use bts::Bts;
 pub use event::Event;
 pub use strategy::{CellOrder, ParseStrategyError, Strategy, ValueOrder};
+pub use watch::{Action, Moment, Removal, Watched};

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use backtrack::{ChoiceOrder, PartOrder, Search, combine};
 
 use crate::Board;
+use crate::rule::{OrderValues, PickCell, Rule};
 
 /// Which empty cell to fill next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,12 +71,14 @@ impl ChoiceOrder<Board> for ValueOrder {
 pub struct Strategy {
     cells: CellOrder,
     values: Vec<ValueOrder>,
+    cell_rule: Option<Rule<PickCell>>,
+    value_rule: Option<Rule<OrderValues>>,
 }
 
 impl Strategy {
     /// The strategy with these two orders.
     pub fn new(cells: CellOrder, values: ValueOrder) -> Self {
-        Self { cells, values: vec![values] }
+        Self { cells, values: vec![values], cell_rule: None, value_rule: None }
     }
 
     /// Merges one more order of values into the strategy.
@@ -83,12 +87,45 @@ impl Strategy {
         self
     }
 
-    /// A search of `board` under this strategy.
+    /// Lets `rule` pick each next cell, among the empty ones. `name` stands for it in the strategy's text.
+    ///
+    /// An error or an illegal answer fails a [`Backtrack`](crate::Backtrack) run.
+    ///
+    /// ```
+    /// use sudoku_textbook::{Board, Strategy};
+    ///
+    /// let last = |board: &Board| board.empty_cells().last().ok_or_else(String::new);
+    /// assert_eq!(Strategy::default().with_cell_rule("last", last).to_string(), "last:ascending");
+    /// ```
+    pub fn with_cell_rule(
+        self,
+        name: &str,
+        rule: impl Fn(&Board) -> Result<usize, String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { cell_rule: Some(Rule::new(name, Arc::new(rule))), ..self }
+    }
+
+    /// The same for values: `rule` lists all the candidates of a cell, in the order to try them. It
+    /// takes the place of every other order of values.
+    pub fn with_value_rule(
+        self,
+        name: &str,
+        rule: impl Fn(&Board, usize) -> Result<Vec<u8>, String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { value_rule: Some(Rule::new(name, Arc::new(rule))), ..self }
+    }
+
+    /// A search of `board` under this strategy. Where a rule fails it takes the plain order, and
+    /// [`Board::fault`] says so.
     pub fn search(&self, board: Board) -> Search<'static, Board> {
-        let search = Search::new(board).with_part_order(self.cells);
-        match self.values[..] {
-            [only] => search.with_choice_order(only),
-            _ => search.with_choice_order(combine(self.values.iter().map(|&o| Box::new(o) as _).collect())),
+        let search = match &self.cell_rule {
+            Some(rule) => Search::new(board).with_part_order(rule.clone()),
+            None => Search::new(board).with_part_order(self.cells),
+        };
+        match (&self.value_rule, &self.values[..]) {
+            (Some(rule), _) => search.with_choice_order(rule.clone()),
+            (None, &[only]) => search.with_choice_order(only),
+            (None, all) => search.with_choice_order(combine(all.iter().map(|&o| Box::new(o) as _).collect())),
         }
     }
 }
@@ -122,7 +159,7 @@ impl FromStr for Strategy {
         };
         let cells = look_up(CELL_ORDERS, "cells", cells)?;
         let values = values.split('+').map(|name| look_up(VALUE_ORDERS, "values", name));
-        Ok(Self { cells, values: values.collect::<Result<_, _>>()? })
+        Ok(Self { cells, values: values.collect::<Result<_, _>>()?, ..Self::default() })
     }
 }
 
@@ -136,7 +173,9 @@ fn look_up<T: Copy>(orders: &[(&str, T)], kind: &str, name: &str) -> Result<T, P
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let values = Vec::from_iter(self.values.iter().map(|order| name_of(VALUE_ORDERS, order)));
-        f.pad(&format!("{}:{}", name_of(CELL_ORDERS, &self.cells), values.join("+")))
+        let values = self.value_rule.as_ref().map_or_else(|| values.join("+"), |rule| rule.name.clone());
+        let cells = self.cell_rule.as_ref().map_or(name_of(CELL_ORDERS, &self.cells), |rule| &rule.name);
+        f.pad(&format!("{cells}:{values}"))
     }
 }
 

@@ -4,6 +4,7 @@ use backtrack::{Problem, Search, Step};
 use local_search::{Random, Timer};
 
 use super::board::lines;
+use super::watch::{Action, Moment, Tell};
 
 /// Queens in the first few columns, none attacking another.
 struct Columns {
@@ -54,7 +55,12 @@ impl Problem for Columns {
 /// The first solution and the placements tried. Rows are tried in ascending order, or shuffled by `random`.
 ///
 /// If time runs out, the columns that are still empty get the rows that are still free.
-pub(super) fn solve(size: usize, random: Option<&mut Random>, timer: &mut Timer) -> (Vec<u32>, u64) {
+pub(super) fn solve(
+    size: usize,
+    random: Option<&mut Random>,
+    timer: &mut Timer,
+    tell: Option<Tell>,
+) -> (Vec<u32>, u64) {
     let is_taken = [(); 3].map(|()| vec![false; 2 * size]);
     let mut search = Search::new(Columns { size, rows: Vec::new(), is_taken });
     if let Some(random) = random {
@@ -62,7 +68,17 @@ pub(super) fn solve(size: usize, random: Option<&mut Random>, timer: &mut Timer)
     }
     // A step looks at every row, so on a large board it is no small piece of work.
     let has_time = if size < 1000 { Timer::tick } else { Timer::check };
-    while has_time(timer) && !matches!(search.step(), Step::Solved | Step::Exhausted) {}
+    let mut action = Action::Start;
+    loop {
+        if let Some(tell) = tell {
+            tell(Moment { action, step: search.moves(), conflicts: 0, rows: &search.problem().rows });
+        }
+        action = match has_time(timer).then(|| search.step()) {
+            Some(Step::Chose(..)) => Action::Place,
+            Some(Step::Undid(..)) => Action::Undo,
+            _ => break,
+        };
+    }
     let Columns { rows, is_taken: [is_row_taken, ..], .. } = search.problem();
     let free_rows = (0..size as u32).filter(|&row| !is_row_taken[row as usize]);
     (rows.iter().copied().chain(free_rows).collect(), search.moves())

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use local_search::Random;
 
-use super::Settings;
+use super::{Attempt, Settings};
 use crate::Error;
 use crate::error::invalid;
 
@@ -34,16 +34,28 @@ pub fn measure(
     seed: u64,
     mut progress: impl FnMut(),
 ) -> Result<Measurement, Error> {
+    measure_each(settings, size, runs, seed, |_, _, _| progress())
+}
+
+/// The same, and shows `visit` each run: its number from 1, its seed, and how it ended.
+pub(super) fn measure_each(
+    settings: &Settings,
+    size: usize,
+    runs: u32,
+    seed: u64,
+    mut visit: impl FnMut(u32, u64, &Attempt),
+) -> Result<Measurement, Error> {
     if runs == 0 {
         return invalid!("there must be at least one run");
     }
     let (mut seeds, mut time, mut conflicts, mut solved) = (Random::new(seed), Duration::ZERO, 0.0, 0);
-    for _ in 0..runs {
-        let attempt = settings.clone().with_seed(seeds.next_seed()).solve(size)?;
+    for run in 1..=runs {
+        let seed = seeds.next_seed();
+        let attempt = settings.clone().with_seed(seed).solve(size)?;
         time += attempt.time;
         conflicts += attempt.conflicts as f64;
         solved += u32::from(attempt.conflicts == 0);
-        progress();
+        visit(run, seed, &attempt);
     }
     Ok(Measurement {
         size,

@@ -1,7 +1,7 @@
 //! Counting every solution, with bitmasks, symmetry and threads.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::Error;
@@ -10,11 +10,24 @@ use crate::error::invalid;
 /// Far beyond what one machine can finish, and small enough for the masks and the total to fit.
 const LARGEST: usize = 27;
 
+/// So many columns are filled in every way within milliseconds.
+const UNWATCHED_COLUMNS: u32 = 11;
+
 /// The number of solutions for `size` queens, counted on up to `threads` threads, and one a core at most.
 ///
 /// The work is cut into parts, and `progress` hears how many are done, and of how many.
 /// Each further queen takes about seven times as long.
 pub fn count(size: usize, threads: usize, progress: impl Fn(usize, usize) + Sync) -> Result<u64, Error> {
+    count_until(size, threads, &AtomicBool::new(false), progress)
+}
+
+/// The same as [`count`], but once any thread sets `stop` it soon ends with [`Error::Stopped`].
+pub fn count_until(
+    size: usize,
+    threads: usize,
+    stop: &AtomicBool,
+    progress: impl Fn(usize, usize) + Sync,
+) -> Result<u64, Error> {
     match size {
         1 => return Ok(1),
         2..=LARGEST => {}
@@ -29,7 +42,10 @@ pub fn count(size: usize, threads: usize, progress: impl Fn(usize, usize) + Sync
     let (next, done, total) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicU64::new(0));
     let work = || {
         while let Some(&(first, second)) = openings.get(next.fetch_add(1, Relaxed)) {
-            total.fetch_add(2 * empty.place(1 << first).place(1 << second).completions(), Relaxed);
+            let Some(count) = empty.place(1 << first).place(1 << second).completions_until(stop) else {
+                return;
+            };
+            total.fetch_add(2 * count, Relaxed);
             progress(done.fetch_add(1, Relaxed) + 1, openings.len());
         }
     };
@@ -42,7 +58,7 @@ pub fn count(size: usize, threads: usize, progress: impl Fn(usize, usize) + Sync
         }
         work();
     });
-    Ok(total.into_inner())
+    if done.into_inner() == openings.len() { Ok(total.into_inner()) } else { Err(Error::Stopped) }
 }
 
 /// What the queens so far mean for the next column, with a bit for each of its rows.
@@ -65,6 +81,14 @@ impl Frontier {
 
     fn safe_rows(self) -> u32 {
         self.free_rows & !(self.rising | self.falling)
+    }
+
+    fn completions_until(self, stop: &AtomicBool) -> Option<u64> {
+        if self.free_rows.count_ones() <= UNWATCHED_COLUMNS {
+            return (!stop.load(Relaxed)).then(|| self.completions());
+        }
+        let rows = (0..LARGEST).map(|row| 1 << row).filter(|row| self.safe_rows() & row != 0);
+        rows.map(|row| self.place(row).completions_until(stop)).sum()
     }
 
     fn completions(self) -> u64 {

@@ -4,12 +4,14 @@
 //! both her diagonals alone. The greedy pass settles all but a few, at about three tries a column,
 //! and each of those few then needs a few dozen tries, whatever the size. So the time is linear.
 
-use local_search::{Random, Timer};
+use local_search::{Landscape, Random, Timer};
 
 use super::bits::Bits;
 use super::board::lines;
 use super::pace::{diagonal, sweep};
 use super::permutation::permutation;
+use super::position::Position;
+use super::watch::{Action, Tell};
 
 /// Partners to try for one queen before starting over. Only small boards ever use them up.
 const MOST_PARTNERS: usize = 10_000;
@@ -20,14 +22,21 @@ pub(super) fn solve(
     start: Option<&[u32]>,
     random: &mut Random,
     timer: &mut Timer,
+    tell: Option<Tell>,
 ) -> (Vec<u32>, u64) {
-    let (mut start, mut tries) = (start, 0);
+    let (mut start, mut tries, mut action) = (start, 0, Action::Start);
     loop {
         let rows = match start {
             Some(start) => without_repeats(start),
             None => permutation(size, random, timer).unwrap_or_else(|| diagonal(size)),
         };
         let mut queens = Queens::new(rows, tries);
+        if let Some(tell) = tell
+            && let Some(position) = Position::new(queens.rows.clone(), &[], timer)
+        {
+            tell(position.moment(action, tries));
+            queens.shadow = Some((position, tell));
+        }
         match start.take() {
             Some(_) => _ = sweep(size, timer, |column| _ = queens.settle(column)),
             None => queens.place_greedily(timer),
@@ -35,7 +44,7 @@ pub(super) fn solve(
         if queens.repair(random, timer) || !timer.check() {
             return (queens.rows, queens.tries);
         }
-        tries = queens.tries;
+        (tries, action) = (queens.tries, Action::Restart);
     }
 }
 
@@ -49,16 +58,18 @@ fn without_repeats(rows: &[u32]) -> Vec<u32> {
         .collect()
 }
 
-struct Queens {
+struct Queens<'a> {
     rows: Vec<u32>,
     /// The columns of the settled queens, and the diagonals that they hold.
     settled: Bits,
     rising: Bits,
     falling: Bits,
     tries: u64,
+    /// The method counts no conflicts, so a watcher is shown a copy that does.
+    shadow: Option<(Position<'a>, Tell<'a>)>,
 }
 
-impl Queens {
+impl Queens<'_> {
     fn new(rows: Vec<u32>, tries: u64) -> Self {
         let size = rows.len();
         Self {
@@ -67,6 +78,16 @@ impl Queens {
             rising: Bits::new(2 * size),
             falling: Bits::new(2 * size),
             tries,
+            shadow: None,
+        }
+    }
+
+    fn tell_of_swap(&mut self, a: usize, b: usize) {
+        if let Some((position, tell)) = &mut self.shadow
+            && a != b
+        {
+            position.make(position.swap(a, b));
+            tell(position.moment(Action::Move, self.tries));
         }
     }
 
@@ -82,6 +103,7 @@ impl Queens {
                 if self.is_safe(column, self.rows[other]) {
                     self.rows.swap(column, other);
                     self.settle(column);
+                    self.tell_of_swap(column, other);
                     break;
                 }
             }
@@ -105,6 +127,7 @@ impl Queens {
         let was_settled = self.unsettle(partner);
         self.rows.swap(column, partner);
         if self.settle(column) && self.settle(partner) {
+            self.tell_of_swap(column, partner);
             return true;
         }
         self.unsettle(column);

@@ -109,7 +109,7 @@ impl<'a> Position<'a> {
         rows.map(move |row| Square { column, row })
     }
 
-    fn swap(&self, a: usize, b: usize) -> Move {
+    pub(super) fn swap(&self, a: usize, b: usize) -> Move {
         Move::Two(Square { column: a, row: self.rows[b] }, Square { column: b, row: self.rows[a] })
     }
 

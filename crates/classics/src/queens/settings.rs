@@ -1,13 +1,12 @@
-//! A method with its options, and one run of it.
+//! A method with its options.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use local_search::{Annealing, Genetic, HillClimbing, Random, Schedule, Timer};
+use local_search::Schedule;
 
-use super::breeding::Permutations;
-use super::pace::diagonal;
-use super::position::Position;
-use super::{Board, Method, MoveKind, backtracking, memory, min_conflicts};
+use super::{Board, Method, MoveKind, memory};
 use crate::Error;
 use crate::error::invalid;
 
@@ -15,37 +14,23 @@ use crate::error::invalid;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Settings {
-    method: Method,
-    moves: Vec<MoveKind>,
-    seed: Option<u64>,
-    start: Option<Board>,
-    timeout: Option<Duration>,
-    restarts: u64,
-    sideways: u64,
-    tries: u64,
-    schedule: Schedule,
-    temperatures: Option<(f64, f64)>,
-    steps: Option<u64>,
-    population: usize,
-    generations: u64,
-    elite: usize,
-    mutation: f64,
-}
-
-/// How a run ended.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Attempt {
-    /// The board that it ended with.
-    pub board: Board,
-    /// The attacking pairs on it, counted afresh. A solution has none.
-    pub conflicts: u64,
-    /// Its work: moves made, or for `genetic` generations bred, or for `min-conflicts` swaps tried.
-    pub steps: u64,
-    /// The time that the method took.
-    pub time: Duration,
-    /// Whether the timeout cut it short.
-    pub timed_out: bool,
+    pub(super) method: Method,
+    pub(super) moves: Vec<MoveKind>,
+    pub(super) has_chosen_moves: bool,
+    pub(super) seed: Option<u64>,
+    pub(super) start: Option<Board>,
+    pub(super) timeout: Option<Duration>,
+    pub(super) stop: Option<Arc<AtomicBool>>,
+    pub(super) restarts: u64,
+    pub(super) sideways: u64,
+    pub(super) tries: u64,
+    pub(super) schedule: Schedule,
+    pub(super) temperatures: Option<(f64, f64)>,
+    pub(super) steps: Option<u64>,
+    pub(super) population: usize,
+    pub(super) generations: u64,
+    pub(super) elite: usize,
+    pub(super) mutation: f64,
 }
 
 impl Settings {
@@ -54,9 +39,11 @@ impl Settings {
         Self {
             method,
             moves: vec![MoveKind::Row],
+            has_chosen_moves: false,
             seed: None,
             start: None,
             timeout: None,
+            stop: None,
             restarts: 0,
             sideways: 0,
             tries: 1000,
@@ -83,7 +70,7 @@ impl Settings {
     /// Mixes these kinds of move, in place of `row`. With `swap` alone, a random start is a permutation.
     pub fn with_moves(self, kinds: impl IntoIterator<Item = MoveKind>) -> Self {
         let kinds = std::collections::BTreeSet::from_iter(kinds);
-        Self { moves: kinds.into_iter().collect(), ..self }
+        Self { moves: kinds.into_iter().collect(), has_chosen_moves: true, ..self }
     }
 
     /// Seeds every random choice; the default is 0. `backtrack` shuffles its rows only if it has a seed.
@@ -101,6 +88,11 @@ impl Settings {
     /// If there was no time even to set up a random board, the queens are left on the diagonal.
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Once any thread sets `stop`, a run soon ends with [`Error::Stopped`], and so does a comparison.
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
     }
 
     /// Lets a climber try up to this many more random boards, and keep the best. The default is 0.
@@ -153,58 +145,6 @@ impl Settings {
         Self { mutation, ..self }
     }
 
-    /// Runs the method once on `size` queens. It may end with conflicts.
-    pub fn solve(&self, size: usize) -> Result<Attempt, Error> {
-        self.check(size)?;
-        let began = Instant::now();
-        let random = &mut Random::new(self.seed.unwrap_or(0));
-        let timer = &mut self.timeout.map_or(Timer::unlimited(), Timer::new);
-        let start = self.start.as_ref().map(Board::rows);
-        let (rows, steps) = match self.method {
-            Method::Backtrack => backtracking::solve(size, self.seed.and(Some(random)), timer),
-            Method::MinConflicts => min_conflicts::solve(size, start, random, timer),
-            Method::Genetic => Genetic::new(self.population, self.generations)
-                .with_elite(self.elite)
-                .with_mutation(self.mutation)
-                .run(&Permutations { size, timer: timer.clone() }, random, timer),
-            Method::Steepest | Method::Stochastic | Method::FirstChoice | Method::Annealing => {
-                let position = match start {
-                    Some(rows) => Position::new(rows.to_vec(), &self.moves, timer),
-                    None => Position::random(size, &self.moves, random, timer),
-                };
-                if let Some(mut position) = position {
-                    let steps = self.walk(&mut position, random, timer);
-                    (position.rows, steps)
-                } else {
-                    (start.map_or_else(|| diagonal(size), <[u32]>::to_vec), 0)
-                }
-            }
-        };
-        // The method may have been stopped by a copy of the timer.
-        let is_late = !timer.check();
-        let (time, board) = (began.elapsed(), Board { rows });
-        let conflicts = board.conflicts();
-        Ok(Attempt { board, conflicts, steps, time, timed_out: is_late && conflicts > 0 })
-    }
-
-    fn walk(&self, position: &mut Position, random: &mut Random, timer: &mut Timer) -> u64 {
-        let climbing = match self.method {
-            Method::Steepest => HillClimbing::steepest(self.sideways),
-            Method::Stochastic => HillClimbing::stochastic(),
-            Method::FirstChoice => HillClimbing::first_choice(self.tries),
-            _ => return self.annealing(position.rows.len()).run(position, random, timer),
-        };
-        climbing.with_restarts(self.restarts).run(position, random, timer)
-    }
-
-    /// The defaults are measured in `docs/queens.md`.
-    fn annealing(&self, size: usize) -> Annealing {
-        let warm = 1.0 / (size.max(2) as f64).ln();
-        let (first, last) = self.temperatures.unwrap_or((warm, warm / 3.0));
-        let steps = self.steps.unwrap_or((size as u64).pow(2).saturating_add(1000).saturating_mul(100));
-        Annealing::new(first, last, steps).with_schedule(self.schedule)
-    }
-
     /// Says what [`solve`](Self::solve) would refuse, without running anything.
     pub fn check(&self, size: usize) -> Result<(), Error> {
         let is_falling = |(first, last): (f64, f64)| first.is_finite() && first >= last && last > 0.0;
@@ -232,7 +172,7 @@ impl Settings {
         }
     }
 
-    fn bytes_per_queen(&self, size: u128) -> u128 {
+    pub(super) fn bytes_per_queen(&self, size: u128) -> u128 {
         match self.method {
             // Each column keeps its list of untried rows.
             Method::Backtrack => 16 + 2 * size,

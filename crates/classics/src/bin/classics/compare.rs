@@ -1,12 +1,12 @@
 //! `classics queens compare` and `limits`.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use classics::Error;
 use classics::queens::{self, Method, Settings};
-use readout::{Cell, Column, Table, TableFormat};
+use classics::{Error, Rows, TableFormat};
 
 use crate::input::{number, seconds};
 use crate::options::{MethodOptions, MoveSet, given, method, move_set, note_permutations};
@@ -49,30 +49,14 @@ impl Field {
         settings
     }
 
-    /// A table whose first columns are the method and its moves.
-    fn table<'a>(&self, out: &'a mut Out, columns: Vec<Column>) -> std::io::Result<Table<&'a mut Out>> {
+    fn print(&self, rows: &Rows, out: &mut Out) -> io::Result<()> {
         let format = match self.format {
             FormatName::Table => TableFormat::Aligned,
             FormatName::Markdown => TableFormat::Markdown,
             FormatName::Csv => TableFormat::Csv,
             FormatName::Json => TableFormat::Json,
         };
-        Table::new(out, format, ["method", "moves"].map(Column::new).into_iter().chain(columns))
-    }
-
-    /// The mix of moves, if the user chose it.
-    fn moves_of(&self, settings: &Settings) -> Option<String> {
-        let kinds = settings.moves().filter(|_| !self.moves.is_empty())?;
-        Some(Vec::from_iter(kinds.iter().map(ToString::to_string)).join("+"))
-    }
-
-    fn row(&self, settings: &Settings, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Cell> {
-        [settings.method().to_string().into(), self.moves_of(settings).into()].into_iter().chain(cells)
-    }
-
-    fn name(&self, settings: &Settings) -> String {
-        let moves = self.moves_of(settings).map(|moves| format!(" ({moves})")).unwrap_or_default();
-        format!("{}{moves}", settings.method())
+        out.write_all(rows.to_text(format).as_bytes())
     }
 }
 
@@ -81,7 +65,8 @@ impl Field {
 #[command(after_help = "Examples:
   classics queens compare --sizes 4,8,16,32 --chart queens.svg
   classics queens compare --methods steepest,stochastic --restarts 100 -f markdown
-  classics queens compare --sizes 8 --methods first-choice --moves row --moves swap --moves row,swap")]
+  classics queens compare --sizes 8 --methods first-choice --moves row --moves swap --moves row,swap
+  classics queens compare --methods annealing --schedule geometric,linear --each -f csv")]
 pub(crate) struct Compare {
     /// The numbers of queens
     #[arg(long, value_name = "N,N", value_delimiter = ',', default_value = "4,8", value_parser = number::<usize>)]
@@ -92,7 +77,10 @@ pub(crate) struct Compare {
     /// Stop each run after this long; fractions are allowed
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Also draw time and success against N in this SVG file
+    /// A row for each run, with the seed that repeats it
+    #[arg(long)]
+    each: bool,
+    /// Also draw time and success in this SVG file: against N, or for one size as bars
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
     #[command(flatten)]
@@ -108,36 +96,23 @@ impl Compare {
         let sizes = self.solvable_sizes(&all)?;
 
         let bar = progress_bar((all.len() * sizes.len()) as u64 * u64::from(*runs));
-        let mut lines = Vec::new();
-        for settings in &all {
-            let (name, mut line) = (field.name(settings), Vec::new());
-            for &size in &sizes {
-                bar.set_message(format!("{name}, N = {size}"));
-                line.push(queens::measure(settings, size, *runs, field.seed, || bar.inc(1))?);
-            }
-            lines.push((name, line));
-        }
+        let comparison = queens::Field::new(all).with_each(self.each).compare(
+            &sizes,
+            *runs,
+            field.seed,
+            |name, size| {
+                if !bar.is_hidden() {
+                    bar.set_message(format!("{name}, N = {size}"));
+                }
+                bar.inc(1);
+            },
+        )?;
         drop(bar);
 
-        let columns = vec![
-            Column::new("size"),
-            Column::new("runs"),
-            Column::new("mean_seconds").with_heading("mean time"),
-            Column::new("mean_conflicts"),
-            Column::new("solved_percent").with_heading("solved %"),
-        ];
-        let mut table = field.table(out, columns)?;
-        for (settings, (_, line)) in all.iter().zip(&lines) {
-            for point in line {
-                let counts = [point.size.into(), u64::from(point.runs).into(), point.mean_time.into()];
-                let means = [Cell::Number(point.mean_conflicts, 2), Cell::Number(point.solved_percent, 1)];
-                table.push(field.row(settings, counts.into_iter().chain(means)))?;
-            }
-        }
         // The chart is saved even if nobody reads the table.
-        let printed = table.finish();
+        let printed = field.print(if self.each { comparison.each() } else { comparison.summary() }, out);
         if let Some(path) = &self.chart {
-            save(path, &queens::chart(&lines)?)?;
+            save(path, &comparison.chart()?)?;
         }
         printed?;
         Ok(Status::of(sizes.len() == self.sizes.len()))
@@ -176,19 +151,13 @@ pub(crate) struct Limits {
 impl Limits {
     pub(crate) fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let (field, all) = (&self.field, self.field.settings());
-        let (bar, mut rows) = (progress_bar(all.len() as u64), Vec::new());
-        for settings in &all {
-            let show = |size| bar.set_message(format!("{}, N = {size}", field.name(settings)));
-            let (size, time) = queens::largest_solved(settings, self.budget, field.seed, show)?.unzip();
-            rows.push(field.row(settings, [size.unwrap_or(0).into(), time.into()]));
-            bar.inc(1);
-        }
+        let bar = progress_bar(all.len() as u64);
+        let rows = queens::Field::new(all).limits(self.budget, field.seed, |done, name, size| {
+            bar.set_position(done as u64);
+            bar.set_message(format!("{name}, N = {size}"));
+        })?;
         drop(bar);
-        let columns =
-            vec![Column::new("size").with_heading("largest N"), Column::new("seconds").with_heading("time")];
-        let mut table = field.table(out, columns)?;
-        rows.into_iter().try_for_each(|row| table.push(row))?;
-        table.finish()?;
+        field.print(&rows, out)?;
         Ok(Status::Success)
     }
 }

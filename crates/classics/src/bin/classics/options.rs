@@ -1,8 +1,8 @@
 //! The options of the N-Queens methods, which `solve`, `compare` and `limits` share.
 
 use anyhow::Context;
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
 use classics::queens::{Method, MoveKind, Schedule, Settings};
 
 use crate::output::warn;
@@ -18,12 +18,12 @@ pub(crate) struct MethodOptions {
     /// For first-choice: stop when this many tries in a row fail [default: 1000]
     #[arg(long, value_name = "N", help_heading = "Hill climbing")]
     tries: Option<u64>,
-    /// How the temperature falls [default: geometric]
-    #[arg(long, help_heading = "Annealing")]
-    schedule: Option<ScheduleName>,
-    /// The first temperature and the last [default: 1/ln N and a third of that]
+    /// How the temperature falls. A comparison takes several [default: geometric]
+    #[arg(long, value_delimiter = ',', value_parser = schedule(), help_heading = "Annealing")]
+    schedule: Vec<Schedule>,
+    /// The first temperature and the last. A comparison takes it several times [default: 1/ln N and a third of that]
     #[arg(long, value_name = "FIRST,LAST", value_parser = temperatures, help_heading = "Annealing")]
-    temperatures: Option<(f64, f64)>,
+    temperatures: Vec<(f64, f64)>,
     /// The steps to cool over [default: 100 N² + 100000]
     #[arg(long, value_name = "N", help_heading = "Annealing")]
     steps: Option<u64>,
@@ -41,13 +41,6 @@ pub(crate) struct MethodOptions {
     mutation: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum ScheduleName {
-    Geometric,
-    Linear,
-    Logarithmic,
-}
-
 /// Kinds of move to mix.
 #[derive(Clone, Debug)]
 pub(crate) struct MoveSet(Vec<MoveKind>);
@@ -59,9 +52,19 @@ pub(crate) fn move_set(text: &str) -> anyhow::Result<MoveSet> {
 }
 
 pub(crate) fn method() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name())).try_map(|name| {
-        Method::ALL.iter().copied().find(|method| method.name() == name).context("no such method")
-    })
+    one_of(Method::ALL, Method::name)
+}
+
+fn schedule() -> impl TypedValueParser<Value = Schedule> {
+    one_of(Schedule::ALL, Schedule::name)
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name))
+        .try_map(move |given| all.iter().copied().find(|&one| name(one) == given).context("no such name"))
 }
 
 fn temperatures(text: &str) -> anyhow::Result<(f64, f64)> {
@@ -78,33 +81,42 @@ pub(crate) fn given<T>(
     value.into_iter().fold(settings, with)
 }
 
+/// Each of `all` with each of `values`, if any were given.
+fn vary<T: Clone>(all: Vec<Settings>, values: &[T], with: impl Fn(Settings, T) -> Settings) -> Vec<Settings> {
+    if values.is_empty() {
+        return all;
+    }
+    all.iter().flat_map(|settings| values.iter().map(|value| with(settings.clone(), value.clone()))).collect()
+}
+
 impl MethodOptions {
-    /// The settings of each method, with each set of moves if it takes moves.
+    /// The number of ways to cool that were asked for.
+    pub(crate) fn coolings(&self) -> usize {
+        self.schedule.len().max(1) * self.temperatures.len().max(1)
+    }
+
+    /// The settings of each method, with each set of moves, schedule and pair of temperatures that it takes.
     pub(crate) fn settings(&self, methods: &[Method], move_sets: &[MoveSet]) -> Vec<Settings> {
         let mut all = Vec::new();
         for &method in methods {
-            let settings = self.apply(Settings::new(method));
-            if method.takes_moves() && !move_sets.is_empty() {
-                all.extend(move_sets.iter().map(|set| settings.clone().with_moves(set.0.clone())));
-            } else {
-                all.push(settings);
+            let mut some = vec![self.apply(Settings::new(method))];
+            if method.takes_moves() {
+                some = vary(some, move_sets, |it, set| it.with_moves(set.0));
             }
+            some = vary(some, &self.schedule, Settings::with_schedule);
+            some = vary(some, &self.temperatures, |it, (first, last)| it.with_temperatures(first, last));
+            // Any other method has one row, but bad temperatures are refused all the same.
+            let copies = if method == Method::Annealing { 1 } else { self.coolings() };
+            all.extend(some.into_iter().step_by(copies));
         }
         self.note_unused(methods, !move_sets.is_empty());
         all
     }
 
     fn apply(&self, mut settings: Settings) -> Settings {
-        let schedule = self.schedule.map(|name| match name {
-            ScheduleName::Geometric => Schedule::Geometric,
-            ScheduleName::Linear => Schedule::Linear,
-            ScheduleName::Logarithmic => Schedule::Logarithmic,
-        });
         settings = given(settings, self.restarts, Settings::with_restarts);
         settings = given(settings, self.sideways, Settings::with_sideways);
         settings = given(settings, self.tries, Settings::with_tries);
-        settings = given(settings, schedule, Settings::with_schedule);
-        settings = given(settings, self.temperatures, |it, (first, last)| it.with_temperatures(first, last));
         settings = given(settings, self.steps, Settings::with_steps);
         settings = given(settings, self.population, Settings::with_population);
         settings = given(settings, self.generations, Settings::with_generations);
@@ -119,8 +131,8 @@ impl MethodOptions {
             ("restarts", self.restarts.is_some(), methods.iter().any(|method| method.climbs())),
             ("sideways", self.sideways.is_some(), has(Method::Steepest)),
             ("tries", self.tries.is_some(), has(Method::FirstChoice)),
-            ("schedule", self.schedule.is_some(), has(Method::Annealing)),
-            ("temperatures", self.temperatures.is_some(), has(Method::Annealing)),
+            ("schedule", !self.schedule.is_empty(), has(Method::Annealing)),
+            ("temperatures", !self.temperatures.is_empty(), has(Method::Annealing)),
             ("steps", self.steps.is_some(), has(Method::Annealing)),
             ("population", self.population.is_some(), has(Method::Genetic)),
             ("generations", self.generations.is_some(), has(Method::Genetic)),

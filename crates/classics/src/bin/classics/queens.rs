@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use clap::Args;
-use classics::Error;
-use classics::queens::{self, Board, Method, Settings};
+use classics::queens::{self, Attempt, Board, History, Method, Settings};
+use classics::{Error, TableFormat};
 
 use crate::input::{list, number, seconds, text};
 use crate::options::{MethodOptions, MoveSet, given, method, move_set, note_permutations};
@@ -17,6 +17,9 @@ use crate::output::{FormatArgs, Out, Status, check_destination, progress_bar, sa
 /// The largest boards that fit 80 columns of text, and that an SVG viewer copes with.
 const LARGEST_DRAWN: usize = 40;
 const LARGEST_SVG: usize = 10_000;
+
+/// The rows of `--history`, which any spreadsheet can hold.
+const MOST_POINTS: usize = 100_000;
 
 #[derive(Args, Debug)]
 struct ShowArgs {
@@ -48,6 +51,7 @@ impl ShowArgs {
 #[command(after_help = "Examples:
   classics queens solve 3000000 > rows.txt
   classics queens solve 8 --method steepest --sideways 100 --seed 1 --svg board.svg
+  classics queens solve 30 --method annealing --history steps.csv --chart steps.svg
   classics queens solve 4 --method first-choice --moves row,swap --start 3,3,2,1")]
 pub(crate) struct Solve {
     /// The number of queens
@@ -68,6 +72,12 @@ pub(crate) struct Solve {
     /// Give up after this long; fractions are allowed
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
+    /// Also write the conflicts at each step to this CSV file
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
+    /// Also draw conflicts against steps in this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
     #[command(flatten)]
     show: ShowArgs,
     #[command(flatten)]
@@ -78,7 +88,12 @@ impl Solve {
     pub(crate) fn run(self, out: &mut Out) -> anyhow::Result<Status> {
         let (method, format) = (self.method, &self.show.format);
         self.show.check(self.size)?;
-        let attempt = match self.settings()?.solve(self.size) {
+        let paths = Vec::from_iter([&self.show.svg, &self.history, &self.chart].into_iter().flatten());
+        for (index, path) in paths.iter().enumerate() {
+            check_destination(path)?;
+            ensure!(!paths[..index].contains(path), "{} is named for two outputs", path.display());
+        }
+        let (attempt, history) = match self.attempt(&self.settings()?) {
             Err(error @ Error::NoSolution(_)) => {
                 match format.is_json() {
                     true => writeln!(out, r#"{{"board":null,"conflicts":null,"message":"{error}"}}"#)?,
@@ -89,6 +104,12 @@ impl Solve {
             attempt => attempt?,
         };
         let (conflicts, steps, seconds) = (attempt.conflicts, attempt.steps, attempt.time.as_secs_f64());
+        if let (Some(history), Some(path)) = (&history, &self.history) {
+            save(path, &history.rows().to_text(TableFormat::Csv))?;
+        }
+        if let (Some(history), Some(path)) = (&history, &self.chart) {
+            save(path, &history.chart()?)?;
+        }
         if format.is_json() {
             write!(out, r#"{{"method":"{method}","conflicts":{conflicts},"steps":{steps},"#)?;
             write!(out, r#""seconds":{seconds:.9},"board":"#)?;
@@ -105,7 +126,18 @@ impl Solve {
         Ok(Status::NoAnswer)
     }
 
+    fn attempt(&self, settings: &Settings) -> Result<(Attempt, Option<History>), Error> {
+        if self.history.is_none() && self.chart.is_none() {
+            return Ok((settings.solve(self.size)?, None));
+        }
+        settings.history(self.size, MOST_POINTS).map(|(attempt, history)| (attempt, Some(history)))
+    }
+
     fn settings(&self) -> anyhow::Result<Settings> {
+        ensure!(
+            self.options.coolings() == 1,
+            "one run cools in one way; `classics queens compare` takes several"
+        );
         let mut settings = self.options.settings(&[self.method], self.moves.as_slice());
         match &self.start {
             Some(words) => {
