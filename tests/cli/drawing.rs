@@ -9,10 +9,7 @@ fn the_output_is_one_picture_even_with_bad_records() {
     assert_eq!((ran.code, ran.err.as_str()), (2, "<stdin>:2:81: the puzzle has 80 cells, not 81\n"));
     assert!(ran.out.starts_with("<svg ") && ran.out.lines().all(|line| line.starts_with('<')));
     let count = |text| ran.out.matches(text).count();
-    assert_eq!(
-        [r#"class="givens""#, r#"class="solution""#, "no solution, &lt;stdin&gt;:3"].map(count),
-        [2, 1, 1]
-    );
+    assert_eq!([r#"class="givens""#, r#"class="solution""#, ">no solution</text>"].map(count), [2, 1, 1]);
 }
 
 #[test]

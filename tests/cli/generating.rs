@@ -70,5 +70,5 @@ fn a_request_that_cannot_be_met_gets_one_message() {
 #[test]
 fn svg_has_a_caption_for_each_puzzle() {
     let sheet = generate("-n 3 -d easy -f svg").out;
-    assert!(sheet.contains("<svg") && sheet.contains("Puzzle 3, easy") && !sheet.contains("Puzzle 4"));
+    assert!(sheet.starts_with("<svg") && sheet.matches(">easy</text>").count() == 3);
 }

@@ -1,10 +1,15 @@
 //! The `sudoku` binary, used as people and scripts use it.
 
 mod answers;
+#[cfg(feature = "pdf")]
+mod books;
+mod collections;
 mod compare;
 mod drawing;
 mod explaining;
 mod generating;
+mod helping;
+mod setting;
 mod streaming;
 mod variants;
 

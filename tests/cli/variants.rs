@@ -24,8 +24,7 @@ fn every_question_is_asked_with_the_clues() {
 
 #[test]
 fn what_cannot_take_a_clue_says_so() {
-    for args in [&["solve", "-s", "bts"][..], &["hint"], &["rate"], &["explain"], &["convert", "-f", "line"]]
-    {
+    for args in [&["solve", "-s", "bts"][..], &["canon"], &["convert", "-f", "line"]] {
         let ran = sudoku(args, KILLER);
         assert!(ran.code == 2 && ran.err.contains("the cage from r1c1 to r1c2"), "{args:?}: {ran:?}");
     }
@@ -57,4 +56,14 @@ fn another_stored_solution_is_named() {
         sudoku(&["solve"], &file.replacen('{', &format!("{{\"solution\":[{solution}],"), 1)).err
     });
     assert!(differing.concat().contains("the solution that the file stores differs"), "{differing:?}");
+}
+
+#[test]
+fn a_killer_is_explained_in_its_own_terms() {
+    let explained = sudoku(&["explain", "inputs/killer9.txt"], "");
+    assert_eq!(explained.code, 0);
+    assert!(
+        explained.out.contains("Cage combination") && explained.out.contains("Rule of 45"),
+        "{explained:?}"
+    );
 }

@@ -29,13 +29,14 @@ const MANAGERS: [Manager; 6] = [
     Manager { program: "brew", refresh: None, install: "install", libclang: "llvm" },
 ];
 
-/// The outside programs that solve the exported models in `tests/export.rs`, and their Debian packages.
-const EXPORT_SOLVERS: [(&str, &str); 5] = [
+/// The outside programs that solve the exported models and read the books, and their Debian packages.
+const EXPORT_READERS: [(&str, &str); 6] = [
     ("cadical", "cadical"),
     ("glpsol", "glpk-utils"),
     ("minizinc", "minizinc"),
     ("clingo", "gringo"),
     ("cbc", "coinor-cbc"),
+    ("pdftotext", "poppler-utils"),
 ];
 
 /// Installs what clingo and HiGHS need in order to build.
@@ -50,7 +51,7 @@ pub(crate) fn for_engines(shell: &Shell) -> anyhow::Result<()> {
 
 /// Installs the programs that the export tests run. Only apt is known to have them all.
 pub(crate) fn for_export_tests(shell: &Shell) -> anyhow::Result<()> {
-    let found = EXPORT_SOLVERS.map(|(program, package)| (package, is_on_path(program)));
+    let found = EXPORT_READERS.map(|(program, package)| (package, is_on_path(program)));
     install(shell, "testing the exports", found, &MANAGERS[..1])
 }
 

@@ -74,7 +74,9 @@ impl Test {
                 step("tests of the exports and on public data", || Ok(tests.run()?))?;
                 step("verify on public data", || verify::folder(&sudoku, &data.join("course")))?;
             }
-            (None, Ok(())) => step("tests of the exports", || Ok(ignored("--test=export").run()?))?,
+            (None, Ok(())) => step("tests of the exports", || {
+                Ok(ignored("--test=export").run().and_then(|()| ignored("--test=cli").run())?)
+            })?,
             (None, Err(why)) => eprintln!("== tests of the exports: SKIPPED, as {why}"),
         }
         eprintln!("== passed in {} s", start.elapsed().as_secs());

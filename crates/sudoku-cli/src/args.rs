@@ -1,10 +1,11 @@
 //! The options that several commands share.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use same_file::Handle;
 use sudoku_kit::{Boxes, Form, Format, Inputs, Kit, ReadOptions, Symbols};
@@ -60,6 +61,16 @@ impl InputArgs {
             .with_detection_remarks(self.verbose))
     }
 
+    /// Checks a second input, which is read along with these.
+    pub(crate) fn check_beside(&self, word: &Path) -> anyhow::Result<()> {
+        let other = Self { files: vec![word.to_owned()], read: self.read.clone(), verbose: false };
+        ensure!(
+            !(self.reads_stdin() && other.reads_stdin()),
+            "standard input cannot hold both the puzzles and the attempts"
+        );
+        other.open().map(drop)
+    }
+
     /// Whether a person is typing the puzzles.
     pub(crate) fn is_typed(&self) -> bool {
         self.reads_stdin() && io::stdin().is_terminal()
@@ -96,6 +107,22 @@ pub(crate) struct ThreadArgs {
 impl ThreadArgs {
     pub(crate) fn kit(&self) -> Kit {
         Kit::new().with_threads(self.jobs.map(usize::from))
+    }
+}
+
+/// The threads and the time of a command that has no choice of solver.
+#[derive(Args, Debug)]
+pub(crate) struct EffortArgs {
+    /// Give up on a puzzle after this long; fractions are allowed
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl EffortArgs {
+    pub(crate) fn kit(&self) -> Kit {
+        self.threads.kit().with_timeout(self.timeout)
     }
 }
 
@@ -148,4 +175,14 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
         Ok(seconds) if seconds > 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
         _ => Err("expected a number of seconds above 0".to_owned()),
     }
+}
+
+/// Parses the name of one of `all`.
+pub(crate) fn named<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&one| name(one))).try_map(move |text| {
+        all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(&text)).ok_or("unknown name")
+    })
 }

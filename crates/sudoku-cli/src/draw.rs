@@ -6,17 +6,17 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use clap::Args;
-use sudoku_kit::{Format, Sheet, VariantFormat};
+use sudoku_kit::{Case, Error, Format, Sheet, Symbols, Variant, VariantFormat};
 
 use crate::console;
-use crate::output::{Drawing, Exit};
+use crate::output::{Drawing, Exit, Piece};
 
 /// The sheet is held in memory, and `solve --all` may have no end.
 const MOST_GRIDS: usize = 10_000;
 
 #[derive(Args, Debug)]
 pub(crate) struct FormatArgs {
-    /// boxed, line, rows, csv, json or svg; for convert also fpuzzles, sudokupad or iss [default: boxed, but line for a file of several one-line puzzles]
+    /// boxed, line, rows, csv, json or svg; for a puzzle also fpuzzles, sudokupad or iss [default: boxed, but line for a file of several one-line puzzles]
     #[arg(short, long)]
     format: Option<Style>,
     /// For svg: the grids on each A4 page [default: up to 6, fewer for large grids]
@@ -34,6 +34,10 @@ enum Style {
     Variant(VariantFormat),
 }
 
+/// Writes puzzles in the format that was asked for, if one was.
+#[derive(Clone, Copy)]
+pub(crate) struct Pen(Option<Style>);
+
 pub(crate) struct Canvas {
     sheet: Sheet,
     grids: usize,
@@ -48,7 +52,7 @@ impl FromStr for Style {
             return Ok(Self::Svg);
         }
         let style = name.parse().map(Self::Text).or_else(|_| name.parse().map(Self::Variant));
-        style.map_err(|_| "the formats are boxed, line, rows, csv, json and svg; for convert also fpuzzles, sudokupad and iss")
+        style.map_err(|_| "the formats are boxed, line, rows, csv, json and svg; for a puzzle also fpuzzles, sudokupad and iss")
     }
 }
 
@@ -58,17 +62,17 @@ impl FormatArgs {
         self.format.map(|style| if let Style::Text(format) = style { format } else { Format::Line })
     }
 
-    /// The format, if it is another program's for variants. It writes a line a puzzle.
-    pub(crate) fn take_variant(&mut self) -> Option<VariantFormat> {
-        let Some(Style::Variant(format)) = self.format else { return None };
-        self.format = Some(Style::Text(Format::Line));
-        Some(format)
+    /// The same for a command that prints puzzles, which may be in another program's format.
+    pub(crate) fn for_puzzles(&self) -> anyhow::Result<(Pen, Option<Canvas>)> {
+        let is_foreign = matches!(self.format, Some(Style::Variant(_)));
+        let plain = Self { format: self.format.filter(|_| !is_foreign), pages: self.pages.clone(), ..*self };
+        Ok((Pen(self.format), plain.canvas()?))
     }
 
     /// The canvas, if the format is `svg`.
     pub(crate) fn canvas(&self) -> anyhow::Result<Option<Canvas>> {
         if let Some(Style::Variant(format)) = self.format {
-            anyhow::bail!("only `sudoku convert` writes the format `{format}`");
+            anyhow::bail!("the format `{format}` holds puzzles, not solutions; `sudoku convert` writes it");
         }
         if self.format != Some(Style::Svg) {
             anyhow::ensure!(
@@ -82,20 +86,61 @@ impl FormatArgs {
     }
 }
 
+impl Pen {
+    pub(crate) fn is_default(self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(crate) fn draws(self) -> bool {
+        self.0 == Some(Style::Svg)
+    }
+
+    pub(crate) fn holds_clues(self) -> bool {
+        !matches!(self.0, Some(Style::Text(format)) if format != Format::Json)
+    }
+
+    /// Appends `variant` in `format`; but unless that was asked for, one with clues is JSON.
+    pub(crate) fn write(
+        self,
+        variant: &Variant,
+        format: Format,
+        symbols: &Symbols,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        match self.0 {
+            Some(Style::Variant(foreign)) => out.extend((foreign.write(variant)? + "\n").bytes()),
+            None if !variant.clues().is_empty() => sudoku_kit::write(variant, Format::Json, symbols, out)?,
+            _ => sudoku_kit::write(variant, format, symbols, out)?,
+        }
+        Ok(())
+    }
+
+    /// Draws or writes `variant`, which stands for the puzzle of `case`.
+    pub(crate) fn put(
+        self,
+        case: &Case,
+        variant: &Variant,
+        format: Format,
+        out: &mut Piece,
+    ) -> Result<(), Error> {
+        if self.draws() {
+            out.draw(case, variant, None, "");
+            return Ok(());
+        }
+        self.write(variant, format, case.symbols(), &mut out.text)
+    }
+}
+
 impl Canvas {
     /// Adds a grid. One too many ends the program, as nothing else stops the work behind it.
-    pub(crate) fn add(&mut self, drawing: &Drawing) {
+    pub(crate) fn add(&mut self, drawing: Drawing) {
         self.grids += 1;
         if self.grids > MOST_GRIDS {
             console::warn(&format!("sudoku: -f svg draws at most {MOST_GRIDS} grids\n"));
             std::process::exit(Exit::BadInput as i32);
         }
-        self.sheet.add_variant(
-            &drawing.variant,
-            drawing.solution.as_ref(),
-            &drawing.symbols,
-            &drawing.caption,
-        );
+        let Drawing { variant, solution, symbols, caption } = drawing;
+        self.sheet.add_captioned(&variant, solution.as_ref(), &symbols, caption);
     }
 
     pub(crate) fn finish(self) -> anyhow::Result<()> {

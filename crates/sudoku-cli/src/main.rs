@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod draw;
 mod output;
+mod picture;
 mod run;
 mod screen;
 

@@ -1,16 +1,19 @@
 //! What a command has to say about some of its input, before it is printed.
 
 use std::fmt::Display;
+use std::io::Write;
 
 use serde::Serialize;
-use sudoku_kit::{Case, Error, Fault, Format, Grid, Origin, Outbox, Status, Symbols, Variant, model};
+use sudoku_kit::{
+    Caption, Case, Error, Fault, Format, Grid, Origin, Outbox, Status, Symbols, Variant, model,
+};
 
 /// The exit codes. The highest that applies is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Exit {
     #[default]
     Success = 0,
-    /// No solution; or for `check`, several.
+    /// No solution; for `check`, several; for `grade`, an attempt that is not correct.
     Negative = 1,
     /// Wrong usage, or a file or record that could not be read.
     BadInput = 2,
@@ -22,8 +25,8 @@ pub(crate) enum Exit {
 impl From<Status> for Exit {
     fn from(status: Status) -> Self {
         match status {
-            Status::Solved | Status::Unique => Self::Success,
-            Status::Multiple | Status::Unsolvable => Self::Negative,
+            Status::Solved | Status::Unique | Status::Correct => Self::Success,
+            Status::Multiple | Status::Unsolvable | Status::Incomplete | Status::Wrong => Self::Negative,
             Status::Invalid => Self::BadInput,
             _ => Self::NoAnswer,
         }
@@ -36,7 +39,7 @@ pub(crate) struct Drawing {
     pub(crate) variant: Variant,
     pub(crate) solution: Option<Grid>,
     pub(crate) symbols: Symbols,
-    pub(crate) caption: String,
+    pub(crate) caption: Caption,
 }
 
 /// Whole lines for both streams.
@@ -54,8 +57,16 @@ pub(crate) struct Piece {
 pub(crate) type Output<'a> = Outbox<'a, Piece>;
 
 impl Piece {
+    pub(crate) fn append(&mut self, next: Self) {
+        self.text.extend(next.text);
+        self.messages += &next.messages;
+        self.drawings.extend(next.drawings);
+        self.raise(next.exit);
+        self.is_damaged |= next.is_damaged;
+    }
+
     pub(crate) fn line(&mut self, line: impl Display) {
-        self.text.extend(format!("{line}\n").bytes());
+        writeln!(self.text, "{line}").expect("a vector takes all");
     }
 
     pub(crate) fn json(&mut self, origin: &Origin, result: &impl Serialize) {
@@ -77,6 +88,11 @@ impl Piece {
         self.text.extend(values.iter().map(|value| b'0' + value));
     }
 
+    /// Adds a result as JSON, or as it prints.
+    pub(crate) fn result(&mut self, origin: &Origin, result: &(impl Serialize + Display), format: Format) {
+        if format == Format::Json { self.json(origin, result) } else { self.line(result) }
+    }
+
     /// Starts a record, with a blank line if that is needed to tell it from the last.
     pub(crate) fn separate(&mut self, origin: &Origin, format: Format) {
         if format.is_multiline() && !origin.is_first() {
@@ -84,15 +100,14 @@ impl Piece {
         }
     }
 
-    /// Draws the puzzle of `case`, with its file and line under it unless it is the only one.
-    pub(crate) fn draw(&mut self, case: &Case, solution: Option<Grid>, remark: &str) {
-        let origin = case.origin();
-        let name = origin.source().rsplit(['/', '\\']).next().unwrap_or_default();
-        let place = if origin.is_alone() { String::new() } else { format!("{name}:{}", origin.line()) };
-        // The remark comes first, as a long caption loses its end.
-        let caption = format!("{remark}, {place}").trim_matches([',', ' ']).to_owned();
+    /// Draws `variant` under the title of `case`, and under its number unless it is the only one.
+    pub(crate) fn draw(&mut self, case: &Case, variant: &Variant, solution: Option<Grid>, label: &str) {
+        let mut caption = Caption::new().with_title(case.title().unwrap_or_default()).with_label(label);
+        if !case.origin().is_alone() {
+            caption = caption.with_number(case.origin().number());
+        }
         self.drawings.push(Drawing {
-            variant: case.variant().clone(),
+            variant: variant.clone(),
             solution,
             symbols: case.symbols().clone(),
             caption,
@@ -124,8 +139,8 @@ impl Piece {
         }
     }
 
-    /// Reports `fault`. A record gets a word or an object in its place.
-    pub(crate) fn fault(&mut self, fault: &Fault, format: Format) {
+    /// Says what went wrong, and raises the exit code.
+    pub(crate) fn report(&mut self, fault: &Fault) {
         self.messages += &format!("{fault}\n");
         let exit = match fault.error {
             Error::Solver(model::Error::Unsupported(_)) => Exit::BadInput,
@@ -134,6 +149,11 @@ impl Piece {
         };
         self.raise(exit);
         self.is_damaged |= exit == Exit::BadInput;
+    }
+
+    /// Reports `fault`. A record gets a word or an object in its place.
+    pub(crate) fn fault(&mut self, fault: &Fault, format: Format) {
+        self.report(fault);
         match fault.status() {
             Some(_) if format == Format::Json => self.object(fault),
             Some(status) => self.line(status),

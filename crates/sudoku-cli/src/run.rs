@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stderr, Write};
 use std::sync::Mutex;
 
 use sudoku_kit::job::Job;
-use sudoku_kit::{Case, Error, Event, Fault, Format, Kit, Progress, Shortcut};
+use sudoku_kit::{Case, Error, Event, Fault, Format, Inputs, Kit, Progress, Shortcut};
 
 use crate::args::InputArgs;
 use crate::draw::Canvas;
@@ -18,6 +18,12 @@ pub(crate) struct Run<'a> {
     pub(crate) format: Option<Format>,
     pub(crate) canvas: Option<Canvas>,
     pub(crate) is_traced: bool,
+    /// Lines that come before the results.
+    pub(crate) heading: String,
+    /// Adds to the inputs what only this command needs.
+    pub(crate) prepare: &'a (dyn Fn(Inputs) -> Inputs + Sync),
+    /// Reports a fault, and prints what stands in for its record.
+    pub(crate) fault: &'a (dyn Fn(&mut Piece, &Fault, Format) + Sync),
 }
 
 /// Prints a result in a format. If it fails, that puzzle gets `unknown` and the others go on.
@@ -27,7 +33,24 @@ impl<F: Fn(&Case, Format, &mut Output) -> Result<(), Error> + Sync> Print for F 
 
 impl<'a> Run<'a> {
     pub(crate) fn new(kit: Kit, input: &'a InputArgs, format: Option<Format>) -> Self {
-        Self { kit, input, format, canvas: None, is_traced: false }
+        Self {
+            kit,
+            input,
+            format,
+            canvas: None,
+            is_traced: false,
+            heading: String::new(),
+            prepare: &|inputs| inputs,
+            fault: &Piece::fault,
+        }
+    }
+
+    /// Gathers drawings on `canvas`, if there is one, in place of printing text.
+    pub(crate) fn on(self, canvas: Option<Canvas>) -> Self {
+        if canvas.is_none() {
+            return self;
+        }
+        Self { canvas, prepare: &with_titles, ..self }
     }
 
     pub(crate) fn print(self, job: &impl Job, print: impl Print) -> anyhow::Result<Exit> {
@@ -58,7 +81,7 @@ impl<'a> Run<'a> {
         job: &impl Job,
         quickly: impl Fn(&Shortcut, &mut Piece) -> bool + Sync,
         print: impl Print,
-        sink: impl FnMut(Piece) + Send,
+        mut sink: impl FnMut(Piece) + Send,
     ) -> anyhow::Result<()> {
         let format =
             |is_in_list| self.format.unwrap_or(if is_in_list { Format::Line } else { Format::Boxed });
@@ -76,10 +99,14 @@ impl<'a> Run<'a> {
                 if fault.status().is_some() {
                     out.separate(&fault.origin, format);
                 }
-                out.fault(&fault, format);
+                (self.fault)(out, &fault, format);
             }
         };
-        Ok(self.kit.stream(job, self.input.open()?.with_look_ahead(self.format.is_none()), present, sink)?)
+        let inputs = (self.prepare)(self.input.open()?.with_look_ahead(self.format.is_none()));
+        if !self.heading.is_empty() {
+            sink(Piece { text: self.heading.clone().into(), ..Piece::default() });
+        }
+        Ok(self.kit.stream(job, inputs, present, sink)?)
     }
 
     #[inline(never)]
@@ -95,9 +122,13 @@ impl<'a> Run<'a> {
             case.watch(trace.as_ref().map(|trace| trace as _), |case| print(case, format, out));
         standings.iter().for_each(|standings| out.message(origin, standings));
         if let Err(error) = printed {
-            out.fault(&Fault::new(origin.clone(), error), format);
+            (self.fault)(out, &Fault::new(origin.clone(), error), format);
         }
     }
+}
+
+pub(crate) fn with_titles(inputs: Inputs) -> Inputs {
+    inputs.reading(|options| options.with_titles(true))
 }
 
 fn write_trace(stderr: &Mutex<BufWriter<Stderr>>, line: &str, is_last: bool) {

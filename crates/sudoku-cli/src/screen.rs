@@ -23,14 +23,15 @@ impl Screen {
     }
 
     pub(crate) fn show(&mut self, piece: Piece) {
-        let mut show = || {
+        let is_in_the_way = self.is_terminal || !piece.messages.is_empty();
+        let show = || {
             console::warn(&piece.messages);
             match &mut self.canvas {
-                Some(canvas) => piece.drawings.iter().for_each(|drawing| canvas.add(drawing)),
+                Some(canvas) => piece.drawings.into_iter().for_each(|drawing| canvas.add(drawing)),
                 None => console::print(&piece.text),
             }
         };
-        if self.is_terminal || !piece.messages.is_empty() {
+        if is_in_the_way {
             self.bar.behind(show)
         } else {
             show()

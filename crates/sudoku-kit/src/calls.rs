@@ -3,7 +3,7 @@
 use sudoku_core::{Puzzle, Variant};
 use sudoku_formats::Symbols;
 
-use crate::job::{self, Checked, Counted, Driven, Explained, Hinted, Job, Rated, Solved};
+use crate::job::{self, Checked, Counted, Driven, Explained, Graded, Hinted, Job, Rated, Solved};
 use crate::{Case, Error, Kit, Origin};
 
 impl Kit {
@@ -32,7 +32,7 @@ impl Kit {
 
     /// Finds out whether there is exactly one solution.
     pub fn check(&self, puzzle: &Puzzle) -> Result<Checked, Error> {
-        self.run(&job::Check, puzzle)
+        self.run(&job::Check::new(), puzzle)
     }
 
     /// The same, and if there is none, finds a minimal set of givens that cannot all hold.
@@ -43,7 +43,7 @@ impl Kit {
     /// # Ok::<(), sudoku_kit::Error>(())
     /// ```
     pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Checked, Error> {
-        self.run(&job::Diagnose, puzzle)
+        self.run(&job::Check::new().with_conflict(true), puzzle)
     }
 
     /// Counts solutions, and stops on reaching `limit`.
@@ -58,7 +58,12 @@ impl Kit {
 
     /// Finds the next step that a person would take.
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Hinted, Error> {
-        self.run(&job::Hint, puzzle)
+        self.run(&job::Hint::new(), puzzle)
+    }
+
+    /// Marks an `attempt` at `puzzle`.
+    pub fn grade(&self, puzzle: &Puzzle, attempt: &Puzzle) -> Result<Graded, Error> {
+        self.run(&job::Grade::new().with_attempt(attempt.clone()), puzzle)
     }
 
     /// Rates a puzzle by the hardest step that it needs.

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use sudoku_core::{Grid, Puzzle, Report, Request, Solver, Stats, Variant};
-use sudoku_formats::{Boxes, Format, Symbols, VariantFormat};
+use sudoku_core::{Grid, Puzzle, Report, Request, Solver, Stats, Variant, Verdict};
+use sudoku_formats::{Boxes, Details, Symbols};
+use sudoku_generate::{Finding, Part};
 use sudoku_simd::Answer;
 use sudoku_solvers::Auto;
 
@@ -16,6 +17,10 @@ pub enum Question {
     Solve,
     Check,
     Count(u64),
+    /// The check, and the needless givens.
+    Needless,
+    /// The check, and the puzzle without its needless givens.
+    Minimize,
 }
 
 /// What the kernel has found out about one of them, and its share of the time.
@@ -24,6 +29,16 @@ pub(crate) struct Known<'a> {
     pub(crate) question: Question,
     pub(crate) answer: &'a Answer,
     pub(crate) time: Duration,
+    pub(crate) needless: Option<&'a Finding<Vec<Part>>>,
+    pub(crate) minimal: Option<&'a Finding<[u8; 81]>>,
+}
+
+impl<'a> Known<'a> {
+    pub(crate) fn new(question: Question, answer: &'a Answer, time: Duration) -> Self {
+        let question =
+            if let Question::Needless | Question::Minimize = question { Question::Check } else { question };
+        Self { question, answer, time, needless: None, minimal: None }
+    }
 }
 
 /// One puzzle of a [stream](Kit::stream), for a [job](crate::job::Job::run) to run on. Its time has started.
@@ -35,6 +50,7 @@ pub struct Case<'a> {
     pub(crate) known: Option<Known<'a>>,
     /// The solution that its file stores, with 0 for a cell that it leaves out.
     pub(crate) stored: &'a [u8],
+    pub(crate) details: Option<&'a Details>,
     origin: &'a Origin,
     variant: &'a Variant,
     symbols: &'a Symbols,
@@ -44,12 +60,27 @@ impl<'a> Case<'a> {
     pub(crate) fn new(kit: &'a Kit, origin: &'a Origin, variant: &'a Variant, symbols: &'a Symbols) -> Self {
         // Among several puzzles the threads are better spent on one puzzle each.
         let request = kit.start(1).with_threads(if origin.is_alone() { kit.threads() } else { 1 });
-        Self { kit, solver: &*kit.solver, request, known: None, stored: &[], origin, variant, symbols }
+        Self {
+            kit,
+            solver: &*kit.solver,
+            request,
+            known: None,
+            stored: &[],
+            details: None,
+            origin,
+            variant,
+            symbols,
+        }
     }
 
     /// Where it was read.
     pub fn origin(&self) -> &'a Origin {
         self.origin
+    }
+
+    /// Its id or title, if it has one and [`ReadOptions::with_titles`](crate::ReadOptions::with_titles) asks for those.
+    pub fn title(&self) -> Option<&'a str> {
+        self.details?.title.as_deref()
     }
 
     /// The puzzle, with any clues that it has.
@@ -62,19 +93,9 @@ impl<'a> Case<'a> {
         self.variant.puzzle()
     }
 
-    /// Appends the puzzle to `out`. It is an error if `format` cannot hold its clues.
-    pub fn write_puzzle(&self, format: Format, out: &mut Vec<u8>) -> Result<(), Error> {
-        match self.variant.clues() {
-            [] => format.write_puzzle(out, self.puzzle(), self.symbols),
-            _ if format == Format::Json => {
-                out.extend((VariantFormat::Json.write(self.variant)? + "\n").bytes())
-            }
-            [clue, ..] => {
-                let clue = clue.describe(self.puzzle().rules());
-                return Err(Error::Usage(format!("the format `{format}` cannot hold {clue}; json can")));
-            }
-        }
-        Ok(())
+    /// The puzzle on one line, in its symbols: in the `line` format, or as JSON if it has clues.
+    pub fn one_line(&self) -> Result<String, Error> {
+        crate::text::one_line(self.variant, self.symbols)
     }
 
     /// Says so if the file stores a solution other than `grid`.
@@ -106,6 +127,25 @@ impl<'a> Case<'a> {
         let mut report = Report::new(read(known.answer), stats);
         report.solver = Some("simd".to_owned());
         Some(report)
+    }
+
+    /// Whether it has exactly one solution.
+    pub(crate) fn check(&self) -> Result<Report<Verdict>, Error> {
+        match self.known(Question::Check, Answer::verdict) {
+            Some(report) => Ok(report),
+            None => Ok(self.variant.check(self.solver, &self.request)?),
+        }
+    }
+
+    /// The attempt that was read beside it, as a puzzle with the same rules; or what is wrong with its text.
+    pub(crate) fn attempt(&self) -> Option<Result<Puzzle, String>> {
+        let (attempt, rules) = (self.details?.attempt.as_ref()?, self.puzzle().rules().clone());
+        let read = match (&attempt.values, &attempt.marks) {
+            (Err(error), _) => return Some(Err(error.to_string())),
+            (_, Some(marks)) => Puzzle::from_candidates(rules, marks.clone()),
+            (Ok(values), None) => Puzzle::from_givens(rules, values),
+        };
+        Some(read.map_err(|error| error.to_string()))
     }
 
     /// For a puzzle with no solution: advice, if it has one with its boxes turned.

@@ -41,3 +41,9 @@ impl From<GenerateError> for Error {
         }
     }
 }
+
+impl From<sudoku_canon::Unsupported> for Error {
+    fn from(error: sudoku_canon::Unsupported) -> Self {
+        Self::Usage(error.to_string())
+    }
+}

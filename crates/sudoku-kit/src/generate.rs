@@ -3,13 +3,11 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::OnceLock;
 
-use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use sudoku_core::{Grid, Puzzle};
-use sudoku_formats::Boxes;
-use sudoku_generate::{Generated, Generator};
+use sudoku_core::{Grid, Variant};
+use sudoku_generate::{GeneratedVariant, Generator};
 
-use crate::{Error, Kit};
+use crate::{Error, Kit, json};
 
 /// A new puzzle. It serialises as a puzzle file does, without its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +15,8 @@ use crate::{Error, Kit};
 pub struct Made {
     /// Its place among the puzzles of its seed, from 0.
     pub number: u64,
-    /// The puzzle.
-    pub puzzle: Puzzle,
+    /// The puzzle, with any clues.
+    pub variant: Variant,
     /// Its only solution.
     pub solution: Grid,
 }
@@ -32,7 +30,7 @@ pub fn fresh_seed() -> u64 {
 impl Kit {
     /// Makes the first puzzle of the kit's seed. Give it a [`fresh_seed`] for a different one each time.
     pub fn generate(&self, generator: &Generator) -> Result<Made, Error> {
-        Ok(Made::new(0, generator.generate(0, &self.start(1))?))
+        Ok(Made::new(0, generator.generate_variant(0, &self.start(1))?))
     }
 
     /// Makes the first `count` puzzles of the kit's seed, and hands them to `sink` in order, a few at a
@@ -57,6 +55,7 @@ impl Kit {
         mut sink: impl FnMut(T) + Send,
     ) -> Result<(), Error> {
         crate::kit::kernel_path()?;
+        generator.validate()?;
         let (batch, progress, failure) =
             (generator.batch_size(), self.start_progress(Some(count)), OnceLock::new());
         progress.take(count, count);
@@ -65,7 +64,7 @@ impl Kit {
             // Puzzles that are made together pool their time.
             let (size, mut made) = (batch.min(count - first), Vec::new());
             let result =
-                generator.generate_many(first..first + size, &self.start(size as u32), |generated| {
+                generator.generate_variants(first..first + size, &self.start(size as u32), |generated| {
                     made.push(Made::new(first + made.len() as u64, generated));
                 });
             emit((made.len() as u64, present(made), result));
@@ -85,18 +84,13 @@ impl Kit {
 }
 
 impl Made {
-    fn new(number: u64, Generated { puzzle, solution, .. }: Generated) -> Self {
-        Self { number, puzzle, solution }
+    fn new(number: u64, GeneratedVariant { variant, solution, .. }: GeneratedVariant) -> Self {
+        Self { number, variant, solution }
     }
 }
 
 impl Serialize for Made {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut map, givens) = (serializer.serialize_map(None)?, Vec::from_iter(self.puzzle.givens()));
-        map.serialize_entry("puzzle", &Vec::from_iter(givens.chunks(self.puzzle.side())))?;
-        if let Some(boxes) = Boxes::if_unusual(self.puzzle.rules()) {
-            map.serialize_entry("boxes", &boxes)?;
-        }
-        map.end()
+        json::variant(&self.variant, serializer)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use serde::ser::SerializeMap;
+use serde::ser::{Error, SerializeMap};
 use serde::{Serialize, Serializer};
-use sudoku_core::{CellName, Grid, Placement, Rules, Stats};
+use sudoku_core::{CellName, Grid, Placement, Rules, Stats, Variant};
+use sudoku_formats::{Format, Symbols};
 use sudoku_logic::{Rating, Step};
 
 /// Whatever prints as its JSON string.
@@ -26,6 +27,25 @@ pub(crate) fn cells<S: Serializer>(cells: &[CellName], serializer: S) -> Result<
 
 pub(crate) fn grid<S: Serializer>(grid: &Option<Grid>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(grid.iter().flat_map(Grid::rows))
+}
+
+/// What `item` makes of each cell, as rows.
+pub(crate) fn rows<T>(side: usize, item: impl Fn(usize) -> T) -> Vec<Vec<T>> {
+    (0..side).map(|row| (row * side..(row + 1) * side).map(&item).collect()).collect()
+}
+
+/// The fields of a puzzle file.
+pub(crate) fn variant<S: Serializer>(variant: &Variant, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut text = Vec::new();
+    crate::text::write(variant, Format::Json, &Symbols::default(), &mut text).map_err(S::Error::custom)?;
+    serde_json::from_slice::<serde_json::Value>(&text).map_err(S::Error::custom)?.serialize(serializer)
+}
+
+pub(crate) fn some_variant<S: Serializer>(some: &Option<Variant>, serializer: S) -> Result<S::Ok, S::Error> {
+    match some {
+        Some(some) => variant(some, serializer),
+        None => serializer.serialize_none(),
+    }
 }
 
 pub(crate) fn rating<S: Serializer>(rating: &Option<Rating>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -10,7 +10,7 @@
 //! assert_eq!(kit.rate(&puzzle)?.difficulty, Some(Difficulty::Easy));
 //!
 //! let hard = kit.generate(&Generator::new(Rules::classic()).with_difficulty(Difficulty::Hard))?;
-//! println!("{}\n{}", hard.puzzle, kit.hint(&hard.puzzle)?);
+//! println!("{}\n{}", hard.variant.puzzle(), kit.hint(hard.variant.puzzle())?);
 //! # Ok::<(), sudoku_kit::Error>(())
 //! ```
 //!
@@ -22,7 +22,9 @@
 //! | --- | --- |
 //! | Solve, check or count | [`Kit::solve`], [`Kit::solutions`], [`Kit::check`], [`Kit::diagnose`], [`Kit::count`] |
 //! | Follow a person's steps | [`Kit::explain`], [`Kit::hint`], [`Kit::rate`] |
-//! | Make puzzles | [`Kit::generate`], [`Kit::generate_many`] |
+//! | Mark an attempt | [`Kit::grade`] |
+//! | Make and set puzzles | [`Kit::generate`], [`Kit::generate_many`], [`job::Candidates`], [`job::Minimize`] |
+//! | Keep a collection | [`job::Canon`], [`job::Shuffle`], [`job::Table`], [`Kit::distinct`], `Kit::book` |
 //! | Study the methods | [`Kit::drive`], [`Kit::export`], [`Kit::contest`] |
 //! | Do a [`job`] for each puzzle of files or lists, in order | [`Kit::each`], [`Kit::stream`] |
 //! | Read, write and draw | [`read`], [`Inputs`], [`Format`], [`Sheet`] |
@@ -32,11 +34,15 @@
 //! # Features
 //!
 //! `sat`, `cadical` and `csp`, which are on by default, and `asp` and `ilp` each add an outside engine.
-//! `full` is all five. With none, every job still works, and nothing but Rust is compiled.
+//! With none, every job still works, and nothing but Rust is compiled. `pdf`, which is on by default, adds
+//! `Kit::book`. `full` is all six.
 
+#[cfg(feature = "pdf")]
+mod book;
 mod calls;
 mod case;
 mod compare;
+mod distinct;
 mod error;
 mod export;
 mod generate;
@@ -45,15 +51,20 @@ pub mod job;
 mod json;
 mod kit;
 mod method;
+mod mistakes;
 mod picture;
 mod progress;
 mod solutions;
 mod status;
 mod stream;
+mod text;
 mod trace;
 
+#[cfg(feature = "pdf")]
+pub use book::Bound;
 pub use case::Case;
 pub use compare::{Compared, Contest, Field, Tables, View};
+pub use distinct::Sifted;
 pub use error::Error;
 pub use export::Exported;
 pub use generate::{Made, fresh_seed};
@@ -61,21 +72,26 @@ pub use input::{Fault, Inputs, Located, Origin, read, read_variant};
 pub use kit::{Kit, kernel_path, serve};
 pub use method::Method;
 pub use progress::Progress;
-pub use readout::{TableFormat, save};
+pub use readout::{Cell, Rows, TableFormat, save};
 pub use solutions::Solutions;
 pub use status::{Cost, Status};
 pub use stream::{Event, Item, Outbox, Shortcut};
+pub use sudoku_canon::{Minlex, Shuffles};
 pub use sudoku_core::{
-    CancelToken, Candidates, CellName, Count, Grid, MAX_SIDE, Puzzle, Reason, Rules, Solver, Variant, clue,
+    CancelToken, Candidates, CellName, Count, Grid, MAX_SIDE, Puzzle, Reason, Rules, Solver, TrueCandidates,
+    Variant, clue,
 };
+#[cfg(feature = "pdf")]
+pub use sudoku_formats::{Book, Paper, Pdf};
 pub use sudoku_formats::{
-    Boxes, Form, Format, ParseOptionError, ReadError, ReadOptions, Sheet, Symbols, VariantFormat,
-    VariantReader, VariantRecord, WriteError,
+    Boxes, Caption, Form, Format, Highlight, ParseOptionError, Picture, ReadError, ReadOptions, Role, Sheet,
+    Symbols, VariantFormat, VariantReader, VariantRecord, WriteError,
 };
-pub use sudoku_generate::{GenerateError, Generator, Symmetry};
+pub use sudoku_generate::{GenerateError, Generator, Kind, Symmetry};
 pub use sudoku_logic::{Difficulty, Rating, Step, Technique};
 pub use sudoku_solvers::{Encoding, Entry, LookupError, Trial, catalog};
-pub use sudoku_textbook::Strategy;
+pub use sudoku_textbook::{Board, Strategy};
+pub use text::write;
 
 /// The model and the [`Solver`] trait, for rules or a solver of your own.
 pub use sudoku_core as model;

@@ -1,32 +1,22 @@
-//! A text picture of a grid, with the cells of one step marked.
+//! A grid as text, with whatever needs to be said of each cell.
 
-use sudoku_core::Puzzle;
+use sudoku_core::{Candidates, Rules};
 use sudoku_formats::Symbols;
-use sudoku_logic::Step;
 
-/// Draws `puzzle` with the cells that `step` changes in `[ ]`, and the others that it uses in `( )`.
-pub(crate) fn draw(puzzle: &Puzzle, step: &Step, symbols: &Symbols, with_candidates: bool) -> String {
-    let side = puzzle.side();
+/// The `values` of a cell, as pencil marks.
+pub(crate) fn spell(values: Candidates, side: usize, symbols: &Symbols) -> String {
     let between = if symbols.spell(side as u8).chars().count() == 1 { "" } else { "," };
-    let text = |cell: usize| {
-        let candidates = puzzle.candidates()[cell];
-        let values = match with_candidates || candidates.only().is_some() {
-            true => candidates.iter().map(|value| symbols.spell(value)).collect::<Vec<_>>().join(between),
-            false => ".".to_owned(),
-        };
-        if step.placed().iter().chain(step.removed()).any(|mark| mark.cell == cell) {
-            format!("[{values}]")
-        } else if step.cells().contains(&cell) {
-            format!("({values})")
-        } else {
-            format!(" {values} ")
-        }
-    };
+    Vec::from_iter(values.iter().map(|value| symbols.spell(value))).join(between)
+}
+
+/// Draws the boxes of `rules` around the `text` of each cell.
+pub(crate) fn grid(rules: &Rules, text: impl Fn(usize) -> String) -> String {
+    let side = rules.side();
     let cells: Vec<String> = (0..side * side).map(text).collect();
     let widest = |column| cells[column..].iter().step_by(side).map(|text| text.chars().count()).max();
     let widths: Vec<usize> = (0..side).filter_map(widest).collect();
 
-    let (box_rows, box_columns) = puzzle.rules().box_shape().unwrap_or((side, side));
+    let (box_rows, box_columns) = rules.box_shape().unwrap_or((side, side));
     let dashes = widths.chunks(box_columns).map(|widths| "-".repeat(widths.iter().sum()) + "+");
     let rule = format!("+{}", dashes.collect::<String>());
     let mut lines = vec![rule.clone()];

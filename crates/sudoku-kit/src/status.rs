@@ -19,6 +19,12 @@ pub enum Status {
     Multiple,
     /// It is proved that there is none.
     Unsolvable,
+    /// The attempt solves the puzzle.
+    Correct,
+    /// The attempt has no mistake, but has empty cells.
+    Incomplete,
+    /// The attempt has a mistake.
+    Wrong,
     /// The record could not be read.
     Invalid,
     /// Time ran out, the job was cancelled, or the method gave up or failed.
@@ -32,6 +38,9 @@ impl fmt::Display for Status {
             Self::Unique => "unique",
             Self::Multiple => "multiple",
             Self::Unsolvable => "unsolvable",
+            Self::Correct => "correct",
+            Self::Incomplete => "incomplete",
+            Self::Wrong => "wrong",
             Self::Invalid => "invalid",
             Self::Unknown => "unknown",
         })

@@ -5,7 +5,8 @@ use std::ops::{Deref, DerefMut};
 use std::time::Instant;
 
 use sudoku_core::Count;
-use sudoku_formats::Symbols;
+use sudoku_formats::{Details, Symbols};
+use sudoku_generate::{minimize_many, needless_many};
 use sudoku_simd::{Answer, Simd};
 
 use crate::case::{Known, Question};
@@ -52,6 +53,7 @@ struct Run<'a> {
     origin: &'a Origin,
     givens: &'a [[u8; 81]],
     lines: &'a [u64],
+    details: &'a [Details],
 }
 
 impl Shortcut<'_> {
@@ -84,7 +86,7 @@ impl Run<'_> {
         let ((origin, variant), symbols) =
             (self.origin.in_run(self.givens, self.lines, index), Symbols::default());
         let mut case = Case::new(self.kit, &origin, &variant, &symbols);
-        case.known = known;
+        (case.known, case.details) = (known, self.details.get(index));
         work(&case)
     }
 }
@@ -112,7 +114,7 @@ impl Kit {
     ///
     /// let file = ".3.2..4..1..3.2.\n.....1..1.43.31.\n.3.2..4..1..3.9.\n";
     /// let mut lines = Vec::new();
-    /// Kit::new().each(&job::Check, Inputs::reader("f", file.as_bytes()), |item| match item {
+    /// Kit::new().each(&job::Check::new(), Inputs::reader("f", file.as_bytes()), |item| match item {
     ///     Item::Result(checked) => lines.push(format!("{}: {}", checked.origin, checked.result.status)),
     ///     Item::Fault(fault) => lines.push(fault.to_string()),
     ///     Item::Remark(_) => {}
@@ -161,7 +163,7 @@ impl Kit {
             Pace::Each(length) => (None, length),
         };
         let progress = self.start_progress(inputs.size());
-        let mut units = inputs.units(run_length, progress.clone());
+        let mut units = inputs.reading(|options| job.reading(options)).units(run_length, progress.clone());
         let units = std::iter::from_fn(|| self.request.interrupted().is_none().then(|| units.next())?);
         let work = |unit, emit: &mut dyn FnMut((P, u64))| {
             let mut out = Outbox { piece: P::default(), records: 0, emit };
@@ -177,7 +179,7 @@ impl Kit {
 
     fn present_unit<P: Default>(
         &self,
-        Unit { origin, remarks, content }: Unit,
+        Unit { origin, remarks, content, details }: Unit,
         question: Option<Question>,
         present: &impl Fn(Event, &mut Outbox<P>),
         out: &mut Outbox<P>,
@@ -187,12 +189,13 @@ impl Kit {
         match content {
             Content::One { variant, symbols, stored } => {
                 let mut case = Case::new(self, &origin, &variant, &symbols);
-                case.stored = &stored;
+                (case.stored, case.details) = (&stored, details.first());
                 present(Event::Puzzle(&case), out)
             }
             Content::Fault(error) => present(Event::Fault(Fault::new(origin, error)), out),
             Content::Run(givens, lines) => {
-                let run = Run { kit: self, origin: &origin, givens: &givens, lines: &lines };
+                let run =
+                    Run { kit: self, origin: &origin, givens: &givens, lines: &lines, details: &details };
                 if let Some(question) = question {
                     return self.ask_kernel(&run, question, present, out);
                 }
@@ -218,11 +221,20 @@ impl Kit {
         let deliver = |answers: &[Answer]| {
             // The puzzles shared the lanes, so each is given an equal part of the time.
             let time = start.elapsed() / (next + answers.len()).max(1) as u32;
-            for (index, answer) in (next..).zip(answers) {
-                present(
-                    Event::Shortcut(Shortcut { run, index, known: Known { question, answer, time } }),
-                    out,
-                );
+            let (givens, pooled) =
+                (&run.givens[next..][..answers.len()], || self.start(answers.len() as u32));
+            // If these fail, the job asks again for each puzzle, and reports that failure.
+            let needless =
+                (question == Question::Needless).then(|| needless_many(givens, &pooled()).ok()).flatten();
+            let minimal =
+                (question == Question::Minimize).then(|| minimize_many(givens, &pooled()).ok()).flatten();
+            for (offset, answer) in answers.iter().enumerate() {
+                let known = Known {
+                    needless: needless.as_ref().map(|all| &all[offset]),
+                    minimal: minimal.as_ref().map(|all| &all[offset]),
+                    ..Known::new(question, answer, time)
+                };
+                present(Event::Shortcut(Shortcut { run, index: next + offset, known }), out);
             }
             next += answers.len();
             out.records += answers.len() as u64;
@@ -230,7 +242,7 @@ impl Kit {
         };
         let asked = match question {
             Question::Solve => batch.solve(deliver),
-            Question::Check => batch.check(deliver),
+            Question::Check | Question::Needless | Question::Minimize => batch.check(deliver),
             Question::Count(limit) => batch.count(limit, deliver),
         };
         if let Err(error) = asked {

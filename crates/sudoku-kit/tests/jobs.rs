@@ -72,7 +72,7 @@ fn a_stream_gives_what_single_calls_give_in_order_on_any_threads() {
     let mut puzzles = Vec::new();
     Kit::new()
         .generate_many(&Generator::new(Rules::classic()), 300, |made| {
-            puzzles.extend(made.into_iter().map(|made| made.puzzle))
+            puzzles.extend(made.into_iter().map(|made| made.variant.puzzle().clone()))
         })
         .unwrap();
     puzzles.insert(100, puzzle(".3.2..4..1..3.2."));
@@ -86,7 +86,7 @@ fn a_stream_gives_what_single_calls_give_in_order_on_any_threads() {
     for threads in [1, 3] {
         let progress = Progress::new();
         let kit = Kit::new().with_threads(threads).with_progress(progress.clone());
-        assert!(all(&kit, &job::Check, Inputs::puzzles(puzzles.clone())) == expected);
+        assert!(all(&kit, &job::Check::new(), Inputs::puzzles(puzzles.clone())) == expected);
         assert_eq!((progress.done(), progress.total()), (302, Some(302)));
     }
 }

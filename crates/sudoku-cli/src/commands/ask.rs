@@ -13,7 +13,7 @@ pub(crate) struct AskArgs {
     threads: ThreadArgs,
     /// The solver; `sudoku solvers` lists them
     #[arg(short, long, value_name = "NAME", default_value = "auto", help_heading = "Solving")]
-    solver: String,
+    pub(super) solver: String,
     /// For `-s backtrack`. CELL is first or fewest; VALUE is ascending, descending, most-freedom or
     /// least-freedom. Given several times, the strategies step in turn [default: fewest:ascending]
     #[arg(long, value_name = "CELL:VALUE[+VALUE]", help_heading = "Textbook search")]
@@ -21,7 +21,7 @@ pub(crate) struct AskArgs {
     /// For `-s backtrack`: fill every cell that has one candidate before the next choice
     #[arg(long, help_heading = "Textbook search")]
     forced_moves: bool,
-    /// For `-s backtrack`: show each step on standard error
+    /// For `-s ac3`, `bts` and `backtrack`: show each step on standard error
     #[arg(long, help_heading = "Textbook search")]
     trace: bool,
     /// For `-s bts`: maintain arc consistency at each node, in place of forward checking
@@ -36,11 +36,12 @@ impl AskArgs {
         for (is_given, option, owner) in [
             (!self.strategy.is_empty(), "--strategy", "backtrack"),
             (self.forced_moves, "--forced-moves", "backtrack"),
-            (self.trace, "--trace", "backtrack"),
             (self.mac, "--mac", "bts"),
         ] {
             ensure!(!is_given || self.solver == owner, "{option} needs `-s {owner}`");
         }
+        let is_textbook = matches!(&*self.solver, "ac3" | "bts" | "backtrack");
+        ensure!(!self.trace || is_textbook, "--trace needs `-s ac3`, `-s bts` or `-s backtrack`");
         let method = match &*self.solver {
             "backtrack" => {
                 Method::Backtrack { strategies: self.strategy.clone(), forced_moves: self.forced_moves }

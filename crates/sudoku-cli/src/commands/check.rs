@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use clap::Args;
-use sudoku_kit::job::{self, Job};
+use sudoku_kit::job::{self, Checked, Job};
 use sudoku_kit::{Case, CellName, Count, Error, Format, Grid, Rules, Shortcut, Status};
 
 use super::ask::AskArgs;
 use crate::args::{InputArgs, LineFormat};
 use crate::output::{Exit, Output, Piece};
+use crate::run::Run;
 
 /// Say whether each puzzle has exactly one solution
 ///
@@ -17,13 +18,17 @@ use crate::output::{Exit, Output, Piece};
 #[derive(Args, Debug)]
 #[command(after_help = "Examples:
   sudoku check inputs/several.txt
+  sudoku check --minimal inputs/easy2.sudoku
   sudoku check --why inputs/nosol3.sudoku")]
 pub(crate) struct Check {
     #[command(flatten)]
     input: InputArgs,
-    /// For a puzzle with no solution, find a minimal set of givens that cannot all hold
+    /// For a puzzle with no solution, find a minimal set of givens and clues that cannot all hold
     #[arg(long)]
     why: bool,
+    /// For a puzzle with one solution, name each given and clue that it could do without
+    #[arg(long)]
+    minimal: bool,
     /// The output
     #[arg(short, long, value_enum, default_value_t)]
     format: LineFormat,
@@ -34,11 +39,15 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(self) -> anyhow::Result<Exit> {
         let run = self.ask.run(&self.input, Some(self.format.into()))?;
-        run.print_with_shortcut(&job::Check, print_quickly, |case, format, out| self.print(case, format, out))
+        let job = job::Check::new().with_conflict(self.why).with_redundant(self.minimal);
+        Run { prepare: &|inputs| inputs.with_answer_remarks(true), ..run }.print_with_shortcut(
+            &job,
+            |answer, out| !self.minimal && print_quickly(answer, out),
+            |case, format, out| Self::print(case, job.run(case)?, format, out),
+        )
     }
 
-    fn print(&self, case: &Case, format: Format, out: &mut Output) -> Result<(), Error> {
-        let checked = if self.why { job::Diagnose.run(case) } else { job::Check.run(case) }?;
+    fn print(case: &Case, checked: Checked, format: Format, out: &mut Output) -> Result<(), Error> {
         out.conclude(case.origin(), checked.status, &checked.message, None);
         checked.advice.iter().for_each(|advice| out.message(case.origin(), advice));
         match (&checked.solution, &checked.other, &checked.message) {
@@ -52,7 +61,11 @@ impl Check {
             (.., Some(message)) if checked.status == Status::Unsolvable => {
                 out.line(format_args!("unsolvable ({message})"))
             }
-            _ => out.line(checked.status),
+            _ => match checked.redundant.as_deref() {
+                Some([]) => out.line("unique (minimal)"),
+                Some(parts) => out.line(format_args!("unique (needless: {})", parts.join(", "))),
+                None => out.line(checked.status),
+            },
         }
         Ok(())
     }

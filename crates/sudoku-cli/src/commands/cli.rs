@@ -5,7 +5,10 @@ use std::path::Path;
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{check, compare, convert, count, course, driver, export, generate, housekeeping, solve, study};
+use super::{
+    candidates, canon, check, compare, convert, count, course, driver, explain, export, generate, grade,
+    hint, housekeeping, minimize, rate, shuffle, solve, table,
+};
 use crate::args::SERVE;
 use crate::output::Exit;
 
@@ -16,8 +19,8 @@ Examples:
   sudoku check .3.2..4..1..3.2.
 
 Exit codes (the highest that applies):
-  0  every puzzle was solved; for `check`, is unique
-  1  a puzzle has no solution; for `check`, or several
+  0  every puzzle was solved; for `check`, is unique; for `grade`, every attempt is correct
+  1  a puzzle has no solution; for `check`, or several; for `grade`, an attempt is not correct
   2  wrong usage, or input that could not be read
   3  no answer: out of time, or the method gave up
   4  an engine failed";
@@ -45,14 +48,22 @@ enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Count(count::Count),
+    Candidates(candidates::Candidates),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
+    Rate(rate::Rate),
+    Grade(grade::Grade),
+    Generate(generate::Generate),
+    Minimize(minimize::Minimize),
     Convert(convert::Convert),
+    Table(table::Table),
+    Canon(canon::Canon),
+    Shuffle(shuffle::Shuffle),
+    #[cfg(feature = "pdf")]
+    Book(super::book::Book),
     Compare(compare::Compare),
     Export(export::Export),
     Driver(driver::Driver),
-    Generate(generate::Generate),
-    Explain(study::Explain),
-    Hint(study::Hint),
-    Rate(study::Rate),
     Solvers(housekeeping::Solvers),
     Completions(housekeeping::Completions),
     Man(housekeeping::Man),
@@ -88,6 +99,14 @@ impl Cli {
             Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),
             Command::Rate(command) => command.run(),
+            Command::Candidates(command) => command.run(),
+            Command::Grade(command) => command.run(),
+            Command::Minimize(command) => command.run(),
+            Command::Table(command) => command.run(),
+            Command::Canon(command) => command.run(),
+            Command::Shuffle(command) => command.run(),
+            #[cfg(feature = "pdf")]
+            Command::Book(command) => command.run(),
             Command::Solvers(command) => command.run(),
             Command::Completions(command) => command.run(Self::command()),
             Command::Man(command) => command.run(Self::command()),

@@ -38,7 +38,7 @@ pub(crate) struct Compare {
     /// A row for each solver, over all the puzzles
     #[arg(long)]
     summary: bool,
-    /// Draw the puzzles answered against time
+    /// Draw the puzzles answered against time, or for one puzzle a bar for each solver
     #[arg(long, value_name = "FILE.svg", value_parser = destination)]
     chart: Option<PathBuf>,
     /// Accepted as elsewhere, but a comparison always uses one thread

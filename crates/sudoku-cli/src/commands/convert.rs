@@ -1,7 +1,7 @@
 //! `sudoku convert`.
 
 use clap::Args;
-use sudoku_kit::{Format, job};
+use sudoku_kit::job;
 
 use crate::args::{InputArgs, ThreadArgs};
 use crate::draw::FormatArgs;
@@ -23,23 +23,9 @@ pub(crate) struct Convert {
 }
 
 impl Convert {
-    pub(crate) fn run(mut self) -> anyhow::Result<Exit> {
-        let (foreign, is_chosen) = (self.format.take_variant(), self.format.text().is_some());
-        let run = Run {
-            canvas: self.format.canvas()?,
-            ..Run::new(self.threads.kit(), &self.input, self.format.text())
-        };
-        let is_drawn = run.canvas.is_some();
-        run.print(&job::Read, |case, format, out| {
-            match foreign {
-                Some(foreign) => out.line(foreign.write(case.variant())?),
-                None if is_drawn => out.draw(case, None, ""),
-                None if is_chosen || case.variant().clues().is_empty() => {
-                    case.write_puzzle(format, &mut out.text)?
-                }
-                None => case.write_puzzle(Format::Json, &mut out.text)?,
-            }
-            Ok(())
-        })
+    pub(crate) fn run(self) -> anyhow::Result<Exit> {
+        let (pen, canvas) = self.format.for_puzzles()?;
+        let run = Run::new(self.threads.kit(), &self.input, self.format.text()).on(canvas);
+        run.print(&job::Read, |case, format, out| pen.put(case, case.variant(), format, out))
     }
 }

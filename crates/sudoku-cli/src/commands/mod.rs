@@ -1,6 +1,10 @@
 //! The commands.
 
 mod ask;
+#[cfg(feature = "pdf")]
+mod book;
+mod candidates;
+mod canon;
 mod check;
 mod cli;
 mod compare;
@@ -8,10 +12,16 @@ mod convert;
 mod count;
 mod course;
 mod driver;
+mod explain;
 mod export;
 mod generate;
+mod grade;
+mod hint;
 mod housekeeping;
+mod minimize;
+mod rate;
+mod shuffle;
 mod solve;
-mod study;
+mod table;
 
 pub(crate) use cli::Cli;

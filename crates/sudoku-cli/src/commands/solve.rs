@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use clap::Args;
 use sudoku_kit::job::{self, Job, Solved};
-use sudoku_kit::{Case, Error, Format, Shortcut, Status};
+use sudoku_kit::{Case, Error, Format, Shortcut, Status, Variant};
 
 use super::ask::AskArgs;
 use crate::args::InputArgs;
@@ -22,6 +23,7 @@ const FLUSH_WAIT: Duration = Duration::from_millis(20);
 #[command(after_help = "Examples:
   sudoku solve inputs/hard3.sudoku
   sudoku solve inputs/several.txt -s sat -f json
+  sudoku solve inputs/hard3.sudoku -s ac3 --domains
   sudoku solve --all .....1..1.43.31.")]
 pub(crate) struct Solve {
     #[command(flatten)]
@@ -34,14 +36,27 @@ pub(crate) struct Solve {
     /// Print up to this many solutions of each puzzle
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max: Option<u64>,
+    /// For `-s ac3`: print the values that it leaves in each cell, as pencil marks
+    #[arg(long, conflicts_with_all = ["all", "max"], help_heading = "Textbook search")]
+    domains: bool,
     #[command(flatten)]
     ask: AskArgs,
 }
 
 impl Solve {
     pub(crate) fn run(self) -> anyhow::Result<Exit> {
-        let run = Run { canvas: self.format.canvas()?, ..self.ask.run(&self.input, self.format.text())? };
-        let is_drawn = run.canvas.is_some();
+        let run = self.ask.run(&self.input, self.format.text())?.on(self.format.canvas()?);
+        let (is_drawn, is_traced) = (run.canvas.is_some(), run.is_traced);
+        if self.domains {
+            ensure!(self.ask.solver == "ac3", "--domains needs `-s ac3`");
+            return run.print(&job::Domains, |case, format, out| {
+                if is_traced {
+                    // The job below watches a solver of its own, which writes no trace.
+                    job::Solve.run(case)?;
+                }
+                domains(case, format, is_drawn, out)
+            });
+        }
         match if self.all { Some(u64::MAX) } else { self.max.filter(|&max| max > 1) } {
             Some(max) => run.print(&job::List, |case, format, out| list(case, max, format, is_drawn, out)),
             None => first_solutions(run),
@@ -78,11 +93,28 @@ pub(super) fn print(case: &Case, solved: &Solved, format: Format, out: &mut Piec
     }
 }
 
+fn domains(case: &Case, format: Format, is_drawn: bool, out: &mut Piece) -> Result<(), Error> {
+    let narrowed = job::Domains.run(case)?;
+    let Solved { status, message, .. } = &narrowed.solved;
+    out.conclude(case.origin(), *status, message, None);
+    if *status == Status::Unsolvable {
+        out.message(case.origin(), message.as_deref().unwrap_or("no solution: a cell has no value left"));
+    }
+    if is_drawn {
+        out.draw(case, &Variant::new(narrowed.domains.clone()), None, "after AC-3");
+    }
+    match format {
+        Format::Json => out.json(case.origin(), &narrowed),
+        _ => format.write_puzzle(&mut out.text, &narrowed.domains, case.symbols()),
+    }
+    Ok(())
+}
+
 /// A puzzle without a solution is drawn as it is, and its caption says why.
 fn draw(case: &Case, solved: &Solved, remark: &str, out: &mut Piece) {
     let why =
         if solved.status == Status::Unsolvable { Some("no solution") } else { solved.message.as_deref() };
-    out.draw(case, solved.solution.clone(), why.unwrap_or(remark));
+    out.draw(case, case.variant(), solved.solution.clone(), why.unwrap_or(remark));
 }
 
 /// Prints solutions as they are found, since there may be no end to them.

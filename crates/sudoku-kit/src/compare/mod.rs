@@ -1,5 +1,6 @@
 //! Several solvers on the same puzzles: their times, their work, and whether they agree.
 
+mod chart;
 mod columns;
 mod contest;
 mod field;

@@ -1,10 +1,11 @@
-//! The tables and the chart of a comparison.
+//! The tables of a comparison.
 
 use std::io::{self, Write};
 
-use readout::{Axis, Cell, Column, LineChart, Table, TableFormat};
+use readout::{Cell, Column, Rows, Table, TableFormat};
 use sudoku_solvers::Summary;
 
+use super::chart::chart;
 use super::columns::{SUMMARY, TRIAL, cells, columns, message};
 use super::contest::{Compared, Contest};
 use crate::{Error, Origin};
@@ -66,35 +67,18 @@ impl<W: Write> Tables<W> {
         Ok(self.pass_on()?)
     }
 
-    /// As SVG, how many puzzles each solver has answered within each time.
+    /// As SVG, how many puzzles each solver has answered within each time. One puzzle gives bars.
     pub fn chart(&self) -> Result<String, Error> {
-        if self.puzzles == 0 {
-            return Err(Error::Usage("there is no puzzle to draw".to_owned()));
-        }
-        let mut chart = LineChart::new(
-            "Puzzles answered within each time",
-            Axis::log_seconds("time for one puzzle"),
-            Axis::linear(&format!("puzzles answered, of {}", self.puzzles)),
-        );
-        for summary in &self.summaries {
-            let points = summary.answer_times().into_iter().zip(1u32..);
-            chart = chart
-                .with_line(&summary.solver, points.map(|(time, rank)| (time.as_secs_f64(), rank.into())));
-        }
-        Ok(chart.to_svg()?)
+        chart(&self.summaries, self.puzzles)
     }
 
     /// Writes what is not yet written, and gives the writer back.
     pub fn finish(mut self) -> Result<W, Error> {
-        let table = match self.trials {
-            Some(table) => table,
-            None => {
-                let mut table = Table::new(Vec::new(), self.format, columns(SUMMARY))?;
-                self.summaries.iter().try_for_each(|summary| table.push(cells(SUMMARY, summary)))?;
-                table
-            }
+        let text = match self.trials {
+            Some(table) => table.finish()?,
+            None => summary_rows(&self.summaries).to_text(self.format).into_bytes(),
         };
-        self.out.write_all(&table.finish()?)?;
+        self.out.write_all(&text)?;
         Ok(self.out)
     }
 
@@ -104,4 +88,46 @@ impl<W: Write> Tables<W> {
             None => Ok(()),
         }
     }
+}
+
+impl Contest {
+    /// The table of what this contest made of some puzzles, to keep. They are numbered from 1.
+    pub fn rows(&self, results: &[Compared], view: View) -> Rows {
+        if view == View::Summary || view == View::Suitable && results.len() > 1 {
+            return summary_rows(&self.add_up(results));
+        }
+        let mut rows = Rows::new(
+            [Column::new("puzzle")].into_iter().chain(columns(TRIAL)).chain([Column::new("message")]),
+        );
+        for (Compared(round), number) in results.iter().zip(1_u64..) {
+            for trial in &round.trials {
+                rows.push(
+                    [number.into()]
+                        .into_iter()
+                        .chain(cells(TRIAL, trial))
+                        .chain([message(round, trial).into()]),
+                );
+            }
+        }
+        rows
+    }
+
+    /// The same as [`Tables::chart`], for results that were kept.
+    pub fn chart(&self, results: &[Compared]) -> Result<String, Error> {
+        chart(&self.add_up(results), results.len() as u64)
+    }
+
+    fn add_up(&self, results: &[Compared]) -> Vec<Summary> {
+        let mut summaries = self.summaries();
+        for compared in results {
+            summaries.iter_mut().zip(compared.trials()).for_each(|(summary, trial)| summary.add(trial));
+        }
+        summaries
+    }
+}
+
+fn summary_rows(summaries: &[Summary]) -> Rows {
+    let mut rows = Rows::new(columns(SUMMARY));
+    summaries.iter().for_each(|summary| rows.push(cells(SUMMARY, summary)));
+    rows
 }

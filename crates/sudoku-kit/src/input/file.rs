@@ -7,7 +7,7 @@ use sudoku_formats::{Boxes, Form, Symbols, VariantChunk, VariantReader};
 
 use super::lookahead::Lookahead;
 use super::origin::Origin;
-use super::source::Metered;
+use super::source::{Metered, printable};
 use super::unit::{Content, Unit};
 
 pub(super) struct OpenFile {
@@ -20,6 +20,7 @@ pub(super) struct OpenFile {
     /// The last that was said, so that a file of a million alike says it once.
     detected: String,
     note: Option<String>,
+    has_said_unjudged: bool,
 }
 
 /// How to read.
@@ -29,11 +30,13 @@ pub(super) struct Manner {
     pub(super) run_length: usize,
     pub(super) looks_ahead: bool,
     pub(super) says_detected: bool,
+    /// Whether to remark on a table's column of answers.
+    pub(super) says_unjudged: bool,
 }
 
 impl OpenFile {
     pub(super) fn new(name: Arc<str>, may_wait: bool, reader: VariantReader<Metered>) -> Self {
-        let (is_list, detected, note) = Default::default();
+        let (is_list, detected, note, has_said_unjudged) = Default::default();
         Self {
             name,
             may_wait,
@@ -42,13 +45,17 @@ impl OpenFile {
             is_list,
             detected,
             note,
+            has_said_unjudged,
         }
     }
 
     /// The next unit. Its origin is alone if it is the only record of this file.
     pub(super) fn next(&mut self, manner: Manner) -> Option<Unit> {
         let (reader, chunk) = self.reader.take()?.next(manner.run_length)?;
-        self.reader = Some(reader);
+        let answers = reader.unread_answers().filter(|_| manner.says_unjudged && !self.has_said_unjudged);
+        let answers = answers.map(str::to_owned);
+        self.has_said_unjudged |= answers.is_some();
+        self.reader = Some(Lookahead::Level(reader));
         let (is_single, line, form) = match &chunk {
             VariantChunk::Classic(run) => (run.givens.len() == 1, run.lines[0], Some(run.form)),
             VariantChunk::One(Ok(record)) => (true, record.line, Some(record.form)),
@@ -69,17 +76,23 @@ impl OpenFile {
             ..Origin::new(self.name.clone(), line)
         };
 
-        let remarks = self.remarks(&chunk, &origin, manner.says_detected);
-        let content = match chunk {
-            VariantChunk::Classic(run) => Content::Run(run.givens, run.lines),
-            VariantChunk::One(Ok(record)) => Content::One {
-                variant: record.variant,
-                symbols: record.symbols,
-                stored: record.stored_solution.unwrap_or_default(),
-            },
-            VariantChunk::One(Err(error)) => Content::Fault(error.into()),
+        let mut remarks = self.remarks(&chunk, &origin, manner.says_detected);
+        remarks.extend(answers.map(|column| {
+            let (name, column) = (&self.name, printable(&column));
+            format!("{name}: note: the column `{column}` was not judged; `sudoku grade --attempt {column}` does that")
+        }));
+        let (content, details) = match chunk {
+            VariantChunk::Classic(run) => (Content::Run(run.givens, run.lines), run.details),
+            VariantChunk::One(Ok(record)) => {
+                let stored = record.stored_solution.unwrap_or_default();
+                (
+                    Content::One { variant: record.variant, symbols: record.symbols, stored },
+                    vec![record.details],
+                )
+            }
+            VariantChunk::One(Err(error)) => (Content::Fault(error.into()), Vec::new()),
         };
-        Some(Unit { origin, remarks, content })
+        Some(Unit { origin, remarks, content, details })
     }
 
     /// What is new about the way that `chunk` was read.

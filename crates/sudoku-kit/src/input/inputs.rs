@@ -3,17 +3,18 @@
 use std::collections::VecDeque;
 use std::fmt;
 use std::io::Read;
-use std::iter::Peekable;
 use std::path::PathBuf;
 
 use sudoku_core::{Puzzle, Variant};
-use sudoku_formats::{ReadOptions, Symbols, VariantReader};
+use sudoku_formats::{ReadOptions, VariantReader};
 
+use super::attempts::Attempts;
 use super::file::{Manner, OpenFile};
+use super::list::List;
 use super::origin::Origin;
 use super::source::{Metered, Source, printable};
 use super::unit::{Content, Unit};
-use crate::{Error, Progress};
+use crate::{Error, Fault, Progress};
 
 /// Reads one puzzle, in any form that the command takes. It is an error if `text` holds more, or clues.
 ///
@@ -41,6 +42,7 @@ pub struct Inputs {
     waiting: VecDeque<Input>,
     options: ReadOptions,
     manner: Manner,
+    attempts: Option<Box<Attempts>>,
 }
 
 enum Input {
@@ -48,8 +50,9 @@ enum Input {
     Argument(PathBuf),
     Open(Source),
     Reading(Box<OpenFile>),
-    /// The puzzles, and how many have been taken.
-    List(Peekable<Box<dyn Iterator<Item = Puzzle> + Send>>, u64),
+    List(Box<List>),
+    #[cfg(feature = "pdf")]
+    Read(Box<Unit>),
 }
 
 impl Inputs {
@@ -80,19 +83,44 @@ impl Inputs {
     /// Puzzles that are in memory, or made as they are asked for. Those that the iterator's
     /// [`size_hint`](Iterator::size_hint) promises are taken together, which is faster.
     pub fn puzzles(puzzles: impl IntoIterator<Item = Puzzle, IntoIter: Send + 'static>) -> Self {
-        Self::new([Input::List(
-            (Box::new(puzzles.into_iter()) as Box<dyn Iterator<Item = _> + Send>).peekable(),
-            0,
-        )])
+        Self::variants(puzzles.into_iter().map(|puzzle| (Variant::new(puzzle), None)))
+    }
+
+    /// The same for puzzles that may have clues, each with its title if it has one.
+    pub fn variants(
+        variants: impl IntoIterator<Item = (Variant, Option<String>), IntoIter: Send + 'static>,
+    ) -> Self {
+        Self::new([Input::List(Box::new(List::new(variants.into_iter())))])
     }
 
     fn new(inputs: impl IntoIterator<Item = Input>) -> Self {
-        Self { waiting: inputs.into_iter().collect(), options: ReadOptions::new(), manner: Manner::default() }
+        let (options, manner) = (ReadOptions::new(), Manner::default());
+        Self { waiting: inputs.into_iter().collect(), options, manner, attempts: None }
     }
 
     /// Overrides what the reader would detect.
     pub fn with_options(self, options: ReadOptions) -> Self {
         Self { options, ..self }
+    }
+
+    /// Sets the attempts in this file beside the puzzles, one to each, for [`Grade`](crate::job::Grade) and
+    /// [`Hint`](crate::job::Hint). `word` is meant as in [`arguments`](Self::arguments). If there are more
+    /// of either, the stream ends with a fault.
+    ///
+    /// For attempts in the same table as their puzzles, use [`ReadOptions::with_attempt_column`].
+    pub fn with_attempts(self, word: impl Into<PathBuf>) -> Self {
+        let source = Source::argument(&word.into(), &self.options);
+        Self { attempts: Some(Box::new(Attempts::new(source))), ..self }
+    }
+
+    /// Whether to remark on a table's column of answers, which a job might be thought to judge.
+    pub fn with_answer_remarks(self, says_unjudged: bool) -> Self {
+        Self { manner: Manner { says_unjudged, ..self.manner }, ..self }
+    }
+
+    /// Changes the options that it has.
+    pub fn reading(self, change: impl FnOnce(ReadOptions) -> ReadOptions) -> Self {
+        Self { options: change(self.options), ..self }
     }
 
     /// Whether to remark on the form, size and symbols that were detected, whenever they change.
@@ -106,14 +134,46 @@ impl Inputs {
         Self { manner: Manner { looks_ahead, ..self.manner }, ..self }
     }
 
+    /// Reads the one puzzle that they hold. It is an error if they hold another record.
+    pub fn only(self) -> Result<Variant, Error> {
+        let mut units = self.units(1, Progress::new());
+        let variant = match units.next() {
+            Some(Unit { origin, content: Content::Fault(error), .. }) => {
+                return Err(Error::Usage(Fault::new(origin, error).to_string()));
+            }
+            Some(Unit { origin, content: Content::Run(givens, lines), .. }) => {
+                origin.in_run(&givens, &lines, 0).1
+            }
+            Some(Unit { content: Content::One { variant, .. }, .. }) => variant,
+            None => return Err(Error::Usage("there is no puzzle".to_owned())),
+        };
+        match units.next() {
+            Some(unit) => {
+                Err(Error::Usage(format!("{}: a second record, where one puzzle is wanted", unit.origin)))
+            }
+            None => Ok(variant),
+        }
+    }
+
+    /// Reads them all now, so that more than the `most` records that a `holder` takes are refused before any work.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn at_most(self, most: u64, holder: &str) -> Result<Self, Error> {
+        let units = Vec::from_iter(self.units(1, Progress::new()).take(most as usize + 1));
+        match units.len() as u64 {
+            0 => Err(Error::Usage(format!("{holder} needs a puzzle"))),
+            count if count > most => Err(Error::Usage(format!("{holder} takes at most {most} puzzles"))),
+            _ => Ok(Self::new(units.into_iter().map(|unit| Input::Read(Box::new(unit))))),
+        }
+    }
+
     /// The bytes of the files or the length of the list, if that is known.
     pub(crate) fn size(&self) -> Option<u64> {
         let size = |input: &Input| match input {
             Input::File(path) | Input::Argument(path) => {
                 path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len())
             }
-            Input::List(puzzles, _) => puzzles.size_hint().1.map(|length| length as u64),
-            Input::Open(_) | Input::Reading(_) => None,
+            Input::List(list) => list.length(),
+            _ => None,
         };
         self.waiting.iter().map(size).sum()
     }
@@ -125,14 +185,18 @@ impl Inputs {
         progress: Progress,
     ) -> impl Iterator<Item = Unit> + Send {
         self.manner.run_length = run_length;
-        let mut has_begun = false;
-        std::iter::from_fn(move || {
+        let (mut attempts, mut records) = (self.attempts.take(), 0);
+        let mut units = std::iter::from_fn(move || {
             let mut unit = self.next(&progress)?;
-            unit.origin.is_first = !has_begun;
-            unit.origin.is_alone &= !has_begun && self.waiting.len() <= 1;
-            has_begun |= unit.content.records() > 0;
+            unit.origin.number = records + 1;
+            unit.origin.is_alone &= records == 0 && self.waiting.len() <= 1;
+            records += unit.content.records();
             progress.take(0, unit.content.records());
             Some(unit)
+        });
+        std::iter::from_fn(move || match &mut attempts {
+            Some(attempts) => attempts.next(&mut units),
+            None => units.next(),
         })
     }
 
@@ -149,20 +213,18 @@ impl Inputs {
                     (Input::Reading(Box::new(OpenFile::new(name, may_wait, reader))), None)
                 }
                 Input::Open(Source { name, bytes: Err(error), .. }) => {
-                    return Some(Unit {
-                        origin: Origin::new(name, 0),
-                        remarks: Vec::new(),
-                        content: Content::Fault(error.into()),
-                    });
+                    return Some(Unit::new(Origin::new(name, 0), Content::Fault(error.into())));
                 }
                 Input::Reading(mut file) => {
                     let Some(unit) = file.next(self.manner) else { continue };
                     (Input::Reading(file), Some(unit))
                 }
-                Input::List(mut puzzles, taken) => {
-                    let Some(unit) = from_list(&mut puzzles, taken, self.manner.run_length) else { continue };
+                #[cfg(feature = "pdf")]
+                Input::Read(unit) => return Some(*unit),
+                Input::List(mut list) => {
+                    let Some(unit) = list.next(self.manner.run_length) else { continue };
                     progress.take(unit.content.records(), 0);
-                    (Input::List(puzzles, taken + unit.content.records()), Some(unit))
+                    (Input::List(list), Some(unit))
                 }
             };
             self.waiting.push_front(input);
@@ -171,32 +233,6 @@ impl Inputs {
             }
         }
     }
-}
-
-fn from_list(
-    puzzles: &mut Peekable<impl Iterator<Item = Puzzle>>,
-    taken: u64,
-    run_length: usize,
-) -> Option<Unit> {
-    let is_plain = |puzzle: &Puzzle| puzzle.rules().is_classic() && !puzzle.has_pencil_marks();
-    let givens = |puzzle: Puzzle| std::array::from_fn(|cell| puzzle.candidates()[cell].only().unwrap_or(0));
-    // An iterator that promises no more may be waiting for the answer to this one.
-    let run_length = run_length.min(puzzles.size_hint().0.max(1));
-    let run: Vec<_> = std::iter::from_fn(|| puzzles.next_if(is_plain)).take(run_length).map(givens).collect();
-    let content = match run.len() as u64 {
-        0 => Content::One {
-            variant: Variant::new(puzzles.next()?),
-            symbols: Symbols::default(),
-            stored: Vec::new(),
-        },
-        length => Content::Run(run, (taken + 1..=taken + length).collect()),
-    };
-    let is_alone = taken == 0 && content.records() == 1 && puzzles.size_hint().1 == Some(0);
-    Some(Unit {
-        origin: Origin { is_alone, ..Origin::new("<list>".into(), taken + 1) },
-        remarks: Vec::new(),
-        content,
-    })
 }
 
 impl fmt::Debug for Inputs {

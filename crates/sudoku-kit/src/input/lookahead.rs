@@ -19,13 +19,13 @@ pub(super) enum Lookahead {
 }
 
 impl Lookahead {
-    pub(super) fn next(self, max: usize) -> Option<(Self, VariantChunk)> {
+    pub(super) fn next(self, max: usize) -> Option<(VariantReader<Metered>, VariantChunk)> {
         let (reader, chunk) = match self {
             Self::Level(reader) => step(reader, max),
             Self::Ahead(step) => step,
             Self::Reading(pending) => pending.recv().ok()?,
         };
-        Some((Self::Level(reader), chunk?))
+        Some((reader, chunk?))
     }
 
     /// This reader, or `None` if it has ended.

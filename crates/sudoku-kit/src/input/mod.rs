@@ -1,7 +1,9 @@
 //! Puzzles from text, files, pipes and lists.
 
+mod attempts;
 mod file;
 mod inputs;
+mod list;
 mod lookahead;
 mod origin;
 mod source;

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
+use sudoku_formats::Details;
 
 use crate::{Error, Status};
 
@@ -13,20 +14,20 @@ use crate::{Error, Status};
 pub struct Origin {
     pub(crate) source: Arc<str>,
     pub(crate) line: u64,
+    pub(crate) number: u64,
     pub(crate) is_in_list: bool,
-    pub(crate) is_first: bool,
     pub(crate) is_alone: bool,
 }
 
 impl Origin {
     pub(crate) fn new(source: Arc<str>, line: u64) -> Self {
-        Self { source, line, is_in_list: false, is_first: false, is_alone: false }
+        Self { source, line, number: 1, is_in_list: false, is_alone: false }
     }
 
     /// That of a puzzle that was not read from anywhere.
     pub(crate) fn lone() -> &'static Self {
         static LONE: LazyLock<Origin> =
-            LazyLock::new(|| Origin { is_first: true, is_alone: true, ..Origin::new("<puzzle>".into(), 1) });
+            LazyLock::new(|| Origin { is_alone: true, ..Origin::new("<puzzle>".into(), 1) });
         &LONE
     }
 
@@ -46,9 +47,14 @@ impl Origin {
         self.is_in_list
     }
 
+    /// Its place among the records of all inputs, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
     /// Whether no record came before it.
     pub fn is_first(&self) -> bool {
-        self.is_first
+        self.number == 1
     }
 
     /// Whether it is known to be the only record of all.
@@ -89,6 +95,15 @@ impl Fault {
     /// The fault of the record at `origin`.
     pub fn new(origin: Origin, error: Error) -> Self {
         Self { origin, error }
+    }
+
+    /// The id or title of a damaged record, if the reader was asked for those.
+    pub fn title(&self) -> Option<&str> {
+        self.details()?.title.as_deref()
+    }
+
+    pub(crate) fn details(&self) -> Option<&Details> {
+        if let Error::Read(error) = &self.error { error.details() } else { None }
     }
 
     /// What stands in the record's place: invalid if it could not be read, and unknown if its job

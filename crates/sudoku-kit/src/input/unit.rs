@@ -1,7 +1,7 @@
 //! What a thread picks up at once.
 
 use sudoku_core::{Puzzle, Rules, Variant};
-use sudoku_formats::Symbols;
+use sudoku_formats::{Details, Symbols};
 
 use super::origin::Origin;
 use crate::Error;
@@ -12,6 +12,14 @@ pub(crate) struct Unit {
     /// What is new about the way that it was read.
     pub(crate) remarks: Vec<String>,
     pub(crate) content: Content,
+    /// What stands beside each record. It may be empty if nothing does.
+    pub(crate) details: Vec<Details>,
+}
+
+impl Unit {
+    pub(super) fn new(origin: Origin, content: Content) -> Self {
+        Self { origin, remarks: Vec::new(), content, details: Vec::new() }
+    }
 }
 
 pub(crate) enum Content {
@@ -27,6 +35,10 @@ pub(crate) enum Content {
 }
 
 impl Content {
+    pub(super) fn of(variant: Variant) -> Self {
+        Self::One { variant, symbols: Symbols::default(), stored: Vec::new() }
+    }
+
     pub(crate) fn records(&self) -> u64 {
         match self {
             Self::Run(givens, _) => givens.len() as u64,
@@ -41,7 +53,7 @@ impl Origin {
     pub(crate) fn in_run(&self, givens: &[[u8; 81]], lines: &[u64], index: usize) -> (Self, Variant) {
         let puzzle = Puzzle::from_givens(Rules::classic(), &givens[index]).expect("a run holds digits");
         (
-            Self { line: lines[index], is_first: self.is_first && index == 0, ..self.clone() },
+            Self { line: lines[index], number: self.number + index as u64, ..self.clone() },
             Variant::new(puzzle),
         )
     }

@@ -1,6 +1,7 @@
 //! What all jobs have in common.
 
 use sudoku_core::Variant;
+use sudoku_formats::ReadOptions;
 
 use crate::case::Question;
 use crate::{Case, Error};
@@ -16,6 +17,12 @@ pub trait Job: Sync {
     #[doc(hidden)]
     fn pace(&self) -> Pace {
         Pace::Each(1)
+    }
+
+    /// Adds what the job needs of the reader.
+    #[doc(hidden)]
+    fn reading(&self, options: ReadOptions) -> ReadOptions {
+        options
     }
 }
 

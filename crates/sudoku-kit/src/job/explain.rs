@@ -3,17 +3,33 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use sudoku_core::{Grid, Rules};
-use sudoku_formats::Boxes;
-use sudoku_logic::{Rating, Step, Technique};
+use sudoku_formats::{Boxes, Picture};
+use sudoku_logic::{Rating, Step, Steps, Technique};
 
 use super::contract::{Job, Pace};
-use super::study::{PACE, Study, sentence};
+use super::position::Position;
+use super::study::{PACE, Study};
 use crate::json::StepObject;
+use crate::text::sentence;
 use crate::{Case, Error, Status};
 
 /// Solves as a person would. Each step is the easiest available.
 #[derive(Clone, Copy, Debug)]
 pub struct Explain;
+
+/// The same, with a picture of each step. It takes grids up to 25×25.
+#[derive(Clone, Copy, Debug)]
+pub struct Illustrate;
+
+/// An explanation in pictures.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Illustrated {
+    /// The steps, and where they lead.
+    pub explained: Explained,
+    /// Each step, drawn on the grid that it starts from, with no caption.
+    pub pictures: Vec<Picture>,
+}
 
 /// The steps, and where they lead.
 #[derive(Clone, Debug)]
@@ -44,16 +60,40 @@ impl Job for Explain {
     }
 }
 
+impl Job for Illustrate {
+    type Result = Illustrated;
+
+    fn run(&self, case: &Case) -> Result<Illustrated, Error> {
+        // Each picture holds the whole grid, so memory grows with the square of the cells.
+        if case.puzzle().side() > 25 {
+            return Err(Error::Usage("steps are drawn on grids up to 25×25".to_owned()));
+        }
+        let (mut position, mut pictures) = (Position::new(case), Vec::new());
+        let explained = Explain::taking(case, |steps| {
+            position.candidates = Some(Steps::position(steps));
+            let step = steps.next()?;
+            pictures.push(position.picture_of(std::slice::from_ref(&step)));
+            step.placed().into_iter().for_each(|mark| position.values[mark.cell] = mark.value);
+            Some(step)
+        })?;
+        Ok(Illustrated { explained, pictures })
+    }
+}
+
 impl Explain {
     /// The job, which also shows `visit` each step as it is found.
-    pub fn step_by_step(case: &Case, visit: impl FnMut(&Step)) -> Result<Explained, Error> {
+    pub fn step_by_step(case: &Case, mut visit: impl FnMut(&Step)) -> Result<Explained, Error> {
+        Self::taking(case, |steps| steps.next().inspect(&mut visit))
+    }
+
+    fn taking(case: &Case, mut take: impl FnMut(&mut Steps) -> Option<Step>) -> Result<Explained, Error> {
         let study = Study::new(case)?;
-        let mut source = study.steps();
-        let steps: Vec<Step> = source.by_ref().inspect(visit).collect();
+        let mut source = study.steps()?;
+        let steps = Vec::from_iter(std::iter::from_fn(|| take(&mut source)));
         let (status, message) = study.status(source.end());
         let rating = steps.iter().map(Step::rating).max().filter(|_| status == Status::Solved);
         let solution = source.position().to_grid().filter(|_| status == Status::Solved);
-        Ok(Explained { status, message, rating, steps, solution, rules: study.puzzle.rules().clone() })
+        Ok(Explained { status, message, rating, steps, solution, rules: case.puzzle().rules().clone() })
     }
 }
 

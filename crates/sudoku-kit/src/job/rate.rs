@@ -33,6 +33,18 @@ pub struct Rated {
     /// The technique of the hardest step.
     #[serde(serialize_with = "name", skip_serializing_if = "Option::is_none")]
     pub technique: Option<Technique>,
+    /// The ratings of the hardest step up to the first placement, and of the first step.
+    #[serde(skip)]
+    opening: Option<[Rating; 2]>,
+}
+
+impl Rated {
+    /// The ratings as Sudoku Explainer's `serate` prints them, such as `ED=11.8/1.2/1.2`: those of the hardest
+    /// step, of the hardest up to the first placement, and of the first.
+    pub fn serate(&self) -> Option<String> {
+        let (hardest, [placement, first]) = self.rating.zip(self.opening)?;
+        Some(format!("ED={hardest}/{placement}/{first}"))
+    }
 }
 
 impl Job for Rate {
@@ -42,12 +54,13 @@ impl Job for Rate {
         let study = Study::new(case)?;
         let rated = match study.verdict {
             Verdict::Multiple(..) => Err(None),
-            _ => study.steps().rate().map_err(Some),
+            _ => study.steps()?.rate().map_err(Some),
         };
         let (status, message) = study.status(rated.as_ref().err().copied().flatten());
         let rating = rated.as_ref().ok().map(|rated| rated.rating);
+        let opening = rated.as_ref().ok().map(|rated| [rated.to_first_placement, rated.first_step]);
         let technique = rated.ok().and_then(|rated| rated.technique);
-        Ok(Rated { status, message, rating, difficulty: rating.map(Rating::difficulty), technique })
+        Ok(Rated { status, message, rating, difficulty: rating.map(Rating::difficulty), technique, opening })
     }
 
     fn pace(&self) -> Pace {

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use sudoku_core::clue::Clue;
 use sudoku_core::{Puzzle, Variant, Verdict};
 use sudoku_logic::{End, Steps};
 
 use super::contract::Pace;
-use crate::{Case, Error, Status};
+use crate::{Case, Error, Status, mistakes};
 
 pub(super) const PACE: Pace = Pace::Each(8);
 
@@ -19,28 +18,40 @@ const SEVERAL: &str = "the puzzle has several solutions";
 
 pub(super) struct Study<'a> {
     case: &'a Case<'a>,
-    /// The case's, with a house for each diagonal.
-    pub(super) puzzle: Cow<'a, Puzzle>,
+    /// The case's, with any entries of an attempt.
+    pub(super) variant: Cow<'a, Variant>,
     pub(super) verdict: Verdict,
 }
 
 impl<'a> Study<'a> {
     pub(super) fn new(case: &'a Case) -> Result<Self, Error> {
+        Self::of(case, Cow::Borrowed(case.variant()))
+    }
+
+    fn of(case: &'a Case, variant: Cow<'a, Variant>) -> Result<Self, Error> {
         // Steps can be had without a verdict, so the solver must leave time for them.
         let request =
             case.request.clone().with_timeout(case.kit.timeout.map_or(CHECK_TIME, |timeout| timeout / 2));
-        let puzzle = with_houses(case.variant())?;
-        Ok(Self { case, verdict: case.solver.check(&puzzle, &request)?.answer, puzzle })
+        Ok(Self { case, verdict: variant.check(case.solver, &request)?.answer, variant })
     }
 
-    pub(super) fn steps(&self) -> Steps {
-        Steps::new(&self.puzzle, &self.case.request).with_verdict(&self.verdict)
+    /// Goes on from `attempt`, which has no mistake.
+    pub(super) fn enter(self, attempt: &Puzzle) -> Result<Self, Error> {
+        let variant = Cow::Owned(mistakes::entered(&self.variant, attempt, &[])?);
+        match self.verdict {
+            Verdict::Unique(_) => Ok(Self { variant, ..self }),
+            _ => Self::of(self.case, variant),
+        }
+    }
+
+    pub(super) fn steps(&self) -> Result<Steps, Error> {
+        Ok(Steps::of_variant(&self.variant, &self.case.request)?.with_verdict(&self.verdict))
     }
 
     /// The status, given how the steps ended if they have, and why they do not lead to one solution.
     pub(super) fn status(&self, end: Option<End>) -> (Status, Option<String>) {
         let (status, message) = match (end, &self.verdict) {
-            (Some(End::Unsolvable), _) => (Status::Unsolvable, why_unsolvable(&self.puzzle)),
+            (Some(End::Unsolvable), _) => (Status::Unsolvable, why_unsolvable(self.variant.puzzle())),
             (Some(End::Interrupted(reason)), _) => (Status::Unknown, reason.to_string()),
             (None, Verdict::Multiple(..)) => (Status::Multiple, SEVERAL.to_owned()),
             (_, Verdict::Multiple(..)) => {
@@ -57,31 +68,10 @@ impl<'a> Study<'a> {
     }
 }
 
-/// The techniques know only houses.
-fn with_houses(variant: &Variant) -> Result<Cow<'_, Puzzle>, Error> {
-    let mut puzzle = Cow::Borrowed(variant.puzzle());
-    for clue in variant.clues() {
-        let rules = puzzle.rules().clone();
-        if !matches!(clue, Clue::Diagonal(_)) {
-            let cause =
-                format!("the techniques work on diagonals and jigsaws, but not on {}", clue.describe(&rules));
-            return Err(sudoku_core::Error::Unsupported(cause).into());
-        }
-        let rules = rules.clone().with_house(clue.cells(&rules))?;
-        puzzle = Cow::Owned(Puzzle::from_candidates(rules, puzzle.candidates().to_vec())?);
-    }
-    Ok(puzzle)
-}
-
 fn why_unsolvable(puzzle: &Puzzle) -> String {
     match puzzle.clash() {
         Some(clash) => format!("the puzzle has no solution: {clash}"),
         None if puzzle.has_pencil_marks() => "the puzzle has no solution within its pencil marks".to_owned(),
         None => "the puzzle has no solution".to_owned(),
     }
-}
-
-pub(super) fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
