@@ -45,6 +45,15 @@ fn a_book_has_sections_titles_rules_and_matching_answers() {
 }
 
 #[test]
+#[ignore = "needs poppler-utils"]
+fn a_number_in_a_hebrew_title_keeps_its_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let pdf = folder.path().join("book.pdf");
+    assert_eq!(book(&pdf, &[EASY, "--title", "שלום 2048"], "").code, 0);
+    assert!(poppler("pdftotext", &pdf, &["-"]).contains("2048"));
+}
+
+#[test]
 fn a_puzzle_that_is_not_unique_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
     let pdf = folder.path().join("book.pdf");
@@ -62,6 +71,6 @@ fn equivalent_puzzles_and_missing_letters_get_a_warning() {
     let pdf = folder.path().join("book.pdf");
     let ran = book(&pdf, &["--title", "数独"], &sudoku(&["shuffle", EASY, "-n", "2", "--seed", "1"], "").out);
     assert!(ran.code == 0 && ran.err.contains("<stdin>:2: warning: equivalent to <stdin>:1"), "{ran:?}");
-    assert!(ran.err.contains("the font has no '数'"), "{ran:?}");
+    assert!(ran.err.contains("the font lacks, such as '数'"), "{ran:?}");
     assert!(std::fs::read(&pdf).unwrap().starts_with(b"%PDF"));
 }

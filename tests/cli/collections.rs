@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::{EASY, EASY_SOLVED, TWO_WAYS, quietly, sudoku};
+use crate::{EASY, EASY_SOLVED, SMALL, TWO_WAYS, quietly, sudoku};
 
-const SMALL: &str = ".3.2..4..1..3.2.";
-/// The same, with 2 and 3 swapped.
+/// `SMALL` with 2 and 3 swapped.
 const SMALL_COPY: &str = ".2.3..4..1..2.3.";
 
 #[test]
@@ -79,6 +78,14 @@ fn a_table_keeps_ids_and_damaged_rows() {
 }
 
 #[test]
+fn an_id_gives_a_terminal_no_commands() {
+    assert_eq!(
+        sudoku(&["table", "-c", "id"], &format!("id,puzzle\n\u{1b}[2Ja,{SMALL}\n")).out,
+        "id\n\u{FFFD}[2Ja\n"
+    );
+}
+
+#[test]
 fn a_table_reads_back_as_the_same_puzzles() {
     let files = [
         "easy2.sudoku",
@@ -100,4 +107,24 @@ fn a_table_reads_back_as_the_same_puzzles() {
             "{table}"
         );
     }
+}
+
+#[test]
+fn a_word_in_place_of_a_puzzle_is_a_damaged_record() {
+    for word in ["TODO", "#REF!", "N/A", "null", "not found"] {
+        let ran =
+            sudoku(&["table", "-c", "id,status"], &format!("id,puzzle\na,{SMALL}\nb,{word}\nc,{SMALL}\n"));
+        assert_eq!((ran.code, ran.out.as_str()), (2, "id,status\na,unique\nb,invalid\nc,unique\n"), "{word}");
+    }
+    for columns in ["puzzle", "puzzle,solution", "puzzle,givens", "id,puzzle"] {
+        let table = sudoku(&["table", "-c", columns], &format!("{EASY}\n{}\n{EASY}\n", &EASY[1..])).out;
+        assert_eq!(sudoku(&["check"], &table).out, "unique\ninvalid\nunique\n", "{table}");
+    }
+}
+
+#[test]
+fn only_a_title_is_taken_for_one() {
+    let id = |file: &str| sudoku(&["table", "-c", "id"], file).out;
+    assert_eq!(id("#Asomeone\n#DMonday\n#B03-08-2006\n.3.2\n..4.\n.1..\n3.2.\n"), "id\nMonday\n");
+    assert_eq!(id("[null,3,null,2,null,null,4,null,null,1,null,null,3,null,2,null]\n"), "id\n1\n");
 }

@@ -1,15 +1,10 @@
 //! `explain`, `hint` and `rate`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{EASY, EASY_SOLVED, TWO_WAYS, quietly, sudoku};
+use crate::{EASY, EASY_SOLVED, SMALL, TWO_WAYS, as_json, quietly, sudoku};
 
-const SMALL: &str = ".3.2..4..1..3.2.";
 const CLASH: &str = "11..............";
-
-fn as_json(args: &[&str]) -> Value {
-    serde_json::from_str(&sudoku(&[args, &["-f", "json"]].concat(), "").out).unwrap()
-}
 
 #[test]
 fn rate_gives_a_line_for_each_record() {
@@ -19,15 +14,15 @@ fn rate_gives_a_line_for_each_record() {
         ["1.2 easy (hidden single)", "multiple", "unsolvable", "invalid", "0.0 easy (already solved)"];
     assert_eq!((ran.code, ran.out.lines().collect::<Vec<_>>()), (2, lines.to_vec()));
 
-    let rated = as_json(&["rate", EASY]);
+    let rated = as_json(&["rate", EASY], "");
     assert_eq!((&rated["rating"], &rated["difficulty"]), (&json!(1.2), &json!("easy")));
-    assert_eq!(as_json(&["rate", TWO_WAYS]).get("rating"), None);
+    assert_eq!(as_json(&["rate", TWO_WAYS], "").get("rating"), None);
 }
 
 #[test]
 fn the_steps_in_json_rebuild_the_solution() {
     let mut grid = EASY.as_bytes().to_vec();
-    for step in as_json(&["explain", EASY])["steps"].as_array().unwrap() {
+    for step in as_json(&["explain", EASY], "")["steps"].as_array().unwrap() {
         let name = step["place"]["cell"].as_str().unwrap().as_bytes();
         let cell = usize::from((name[1] - b'1') * 9 + name[3] - b'1');
         grid[cell] = b'0' + step["place"]["value"].as_u64().unwrap() as u8;
@@ -48,7 +43,7 @@ fn hint_marks_the_cell_in_the_puzzles_own_symbols() {
 Hidden single: r1c1=D. In box 1, D fits only in r1c1.
 ";
     assert_eq!(sudoku(&["hint", "--symbols", "A-D"], ".C.B..D..A..C.B."), quietly(0, expected));
-    assert_eq!(as_json(&["hint", SMALL])["step"]["place"], json!({"cell": "r1c1", "value": 4}));
+    assert_eq!(as_json(&["hint", SMALL], "")["step"]["place"], json!({"cell": "r1c1", "value": 4}));
 }
 
 #[test]

@@ -1,16 +1,11 @@
 //! `grade`, and hints from an attempt.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{EASY, EASY_SOLVED, TWO_WAYS, sudoku};
+use crate::{EASY, EASY_SOLVED, SMALL, TWO_WAYS, as_json, sudoku};
 
-const SMALL: &str = ".3.2..4..1..3.2.";
 /// Its next step only removes candidates.
 const STUCK: &str = "1.6.4...41....23....3..23.1.5...5...";
-
-fn as_json(args: &[&str]) -> Value {
-    serde_json::from_str(&sudoku(&[args, &["-f", "json"]].concat(), "").out).unwrap()
-}
 
 #[test]
 fn each_attempt_gets_a_mark_and_the_totals_come_last() {
@@ -29,7 +24,7 @@ fn each_attempt_gets_a_mark_and_the_totals_come_last() {
     assert_eq!(ran.out.lines().count(), rows.len());
     assert!(ran.out.lines().zip(rows).all(|(line, (.., mark))| line.starts_with(mark)), "{ran:?}");
     assert!(ran.err.ends_with("7 attempts: 3 correct, 1 incomplete, 2 wrong, 1 invalid\n"), "{ran:?}");
-    assert_eq!(as_json(&["grade", SMALL, rows[2].1])["wrong"], json!(["r4c4"]));
+    assert_eq!(as_json(&["grade", SMALL, rows[2].1], "")["wrong"], json!(["r4c4"]));
 }
 
 #[test]
@@ -49,21 +44,26 @@ fn lists_of_unequal_length_are_an_error() {
 
 #[test]
 fn check_says_that_it_did_not_judge_the_answers() {
-    let ran = sudoku(&["check"], &format!("puzzle,answer\n{SMALL},4312124321343422\n"));
-    assert!(ran.out == "unique\n" && ran.err.contains("sudoku grade --attempt answer"), "{ran:?}");
+    let wrong = "4312124321343422";
+    for file in
+        [format!("puzzle,answer\n{SMALL},{wrong}\n"), json!({"puzzle": SMALL, "answer": wrong}).to_string()]
+    {
+        let ran = sudoku(&["check"], &file);
+        assert!(ran.out == "unique\n" && ran.err.contains("sudoku grade --attempt answer"), "{ran:?}");
+    }
 }
 
 #[test]
 fn a_hint_shows_mistakes_before_any_step() {
-    let wrong = as_json(&["hint", SMALL, "--attempt", "1312..4..1..3.2."]);
+    let wrong = as_json(&["hint", SMALL, "--attempt", "1312..4..1..3.2."], "");
     assert_eq!((&wrong["wrong"], wrong.get("step")), (&json!(["r1c1"]), None));
-    let right = as_json(&["hint", SMALL, "--attempt", "43.2..4..1..3.2."]);
+    let right = as_json(&["hint", SMALL, "--attempt", "43.2..4..1..3.2."], "");
     assert_eq!(right["step"]["place"], json!({"cell": "r1c3", "value": 1}));
 }
 
 #[test]
 fn the_steps_to_a_digit_end_with_the_only_placement() {
-    let hinted = as_json(&["hint", STUCK, "--to-digit"]);
+    let hinted = as_json(&["hint", STUCK, "--to-digit"], "");
     let (last, before) = hinted["steps"].as_array().unwrap().split_last().unwrap();
     assert!(last.get("place").is_some() && !before.is_empty());
     assert!(before.iter().all(|step| step.get("place").is_none()));
@@ -85,4 +85,25 @@ fn a_person_can_ask_for_less() {
 #[test]
 fn serate_has_the_puzzle_and_three_ratings() {
     assert_eq!(sudoku(&["rate", "-f", "serate", EASY], "").out, format!("{EASY} ED=1.2/1.2/1.2\n"));
+}
+
+#[test]
+fn answers_of_several_lines_in_a_table_get_a_mark_each() {
+    let grid = Vec::from_iter((0..9).map(|row| &EASY_SOLVED[9 * row..][..9])).join("\n");
+    let table = "id,puzzle,answer\n".to_owned() + &format!("7,{EASY},\"{grid}\"\n").repeat(3);
+    assert_eq!(sudoku(&["grade", "--attempt", "answer"], &table).out, "correct\n".repeat(3));
+    assert_eq!(sudoku(&["solve"], &table).out, format!("{EASY_SOLVED}\n").repeat(3));
+}
+
+#[test]
+fn a_list_of_attempts_stays_in_step_or_says_where_it_may_have_slipped() {
+    let puzzles = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&puzzles, format!("{EASY}\n").repeat(3)).unwrap();
+    let grade = |lines: &[&str]| sudoku(&["grade", puzzles.path().to_str().unwrap(), "-"], &lines.join("\n"));
+    for refusal in ["Sorry, no answer", "[]", "none"] {
+        let ran = grade(&[refusal, EASY_SOLVED, EASY_SOLVED]);
+        assert!(ran.out.starts_with("invalid") && ran.out.ends_with(")\ncorrect\ncorrect\n"), "{ran:?}");
+    }
+    assert!(grade(&[EASY_SOLVED, "", EASY_SOLVED]).err.contains("line 2 was skipped"));
+    assert!(grade(&[EASY_SOLVED, "Next!", EASY_SOLVED, EASY_SOLVED]).err.contains("line 2 is no grid"));
 }

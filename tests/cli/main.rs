@@ -18,6 +18,7 @@ use std::process::{Command, Stdio};
 
 const EASY: &str = "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...";
 const EASY_SOLVED: &str = "435269781682571493197834562826195347374682915951743628519326874248957136763418259";
+const SMALL: &str = ".3.2..4..1..3.2.";
 /// A 4×4 with two solutions.
 const TWO_WAYS: &str = ".....1..1.43.31.";
 
@@ -47,6 +48,10 @@ fn run(command: &mut Command, input: &str) -> Ran {
 
 fn sudoku(args: &[&str], input: &str) -> Ran {
     run(&mut command(args), input)
+}
+
+fn as_json(args: &[&str], input: &str) -> serde_json::Value {
+    serde_json::from_str(&sudoku(&[args, &["-f", "json"]].concat(), input).out).unwrap()
 }
 
 /// A run that printed `out` and no messages.

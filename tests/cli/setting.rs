@@ -1,12 +1,8 @@
 //! `candidates`, `check --minimal`, `minimize` and `generate --variant`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{EASY, TWO_WAYS, sudoku};
-
-fn as_json(args: &[&str], input: &str) -> Value {
-    serde_json::from_str(&sudoku(&[args, &["-f", "json"]].concat(), input).out).unwrap()
-}
+use crate::{EASY, TWO_WAYS, as_json, sudoku};
 
 #[test]
 fn candidates_are_those_of_some_solution() {

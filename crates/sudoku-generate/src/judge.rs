@@ -125,7 +125,8 @@ impl<'a> Judge<'a> {
             (easiest, TOP) => band_of(easiest - 1),
             (_, hardest) => band_of(hardest),
         };
-        let steps = of_variant(variant, self.request)?.with_verdict(&Verdict::Unique(solution.clone()));
+        let steps =
+            Steps::of_variant(variant, self.request)?.with_verdict(&Verdict::Unique(solution.clone()));
         let rating = match steps.with_ceiling(ceiling).rate() {
             Ok(rated) => (rated.rating.value() * 10.0).round() as u8,
             Err(End::Interrupted(reason)) => return Err(GenerateError::Interrupted(reason)),
@@ -156,15 +157,4 @@ impl<'a> Judge<'a> {
 
 pub(crate) fn suits_kernel(variant: &Variant) -> bool {
     variant.clues().is_empty() && variant.puzzle().rules().is_classic()
-}
-
-fn of_variant(variant: &Variant, request: &Request) -> Result<Steps, sudoku_core::Error> {
-    if variant.clues().is_empty() {
-        return Ok(Steps::new(variant.puzzle(), request));
-    }
-    let model = sudoku_core::model::Model::new(variant)?;
-    match model.constraints().next() {
-        None => Ok(Steps::new(model.puzzle(), request)),
-        Some(_) => Err(sudoku_core::Error::Unsupported("these clues have no rating".to_owned())),
-    }
 }

@@ -136,3 +136,12 @@ fn a_jigsaw_has_connected_regions() {
         assert!(regions.len() == 7 && regions.iter().all(|region| is_connected(region.cells(), 7)));
     }
 }
+
+#[test]
+fn every_kind_takes_a_difficulty() {
+    for &kind in Kind::ALL {
+        let side = if kind == Kind::Windoku { 9 } else { 6 };
+        let made = make(&sized(side).with_kind(kind).with_difficulty(Difficulty::Medium), 1);
+        assert_eq!(rating(&made[0]).difficulty(), Difficulty::Medium, "{kind}");
+    }
+}

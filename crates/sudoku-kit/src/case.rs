@@ -141,7 +141,7 @@ impl<'a> Case<'a> {
     pub(crate) fn attempt(&self) -> Option<Result<Puzzle, String>> {
         let (attempt, rules) = (self.details?.attempt.as_ref()?, self.puzzle().rules().clone());
         let read = match (&attempt.values, &attempt.marks) {
-            (Err(error), _) => return Some(Err(error.to_string())),
+            (Err(error), _) => return Some(Err(format!("the attempt on line {}: {error}", attempt.line))),
             (_, Some(marks)) => Puzzle::from_candidates(rules, marks.clone()),
             (Ok(values), None) => Puzzle::from_givens(rules, values),
         };

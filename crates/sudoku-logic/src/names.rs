@@ -16,7 +16,13 @@ impl Names {
         let shapes = if rules.houses().iter().any(is_added) { shapes(rules) } else { Vec::new() };
         let name = |house: &House| {
             let shape = shapes.iter().find(|(cells, _)| cells == house.cells());
-            shape.map(|(_, name)| name.clone()).or_else(|| otherwise(house.cells()))
+            // A jigsaw's regions have no numbers on paper.
+            let first =
+                house.cells().iter().min().map(|&cell| format!("the region at {}", rules.cell_name(cell)));
+            shape
+                .map(|(_, name)| name.clone())
+                .or_else(|| otherwise(house.cells()))
+                .or(first.filter(|_| rules.box_shape().is_none()))
         };
         let names = rules.houses().iter().map(|house| is_added(house).then(|| name(house)).flatten());
         Self(Arc::new((rules.clone(), names.collect())))

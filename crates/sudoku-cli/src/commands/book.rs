@@ -1,6 +1,7 @@
 //! `sudoku book`.
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::Args;
@@ -22,7 +23,7 @@ use crate::run::Run;
 pub(crate) struct Book {
     #[command(flatten)]
     input: InputArgs,
-    /// The file to write
+    /// The file to write, or `-` for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     output: PathBuf,
     /// The title of the book
@@ -46,6 +47,7 @@ impl Book {
             "{:?} is both the input and the output",
             self.output
         );
+        ensure!(self.output != Path::new("-") || !io::stdout().is_terminal(), "a terminal cannot show a PDF");
         let mut book = sudoku_kit::Book::new().with_title(&self.title).with_paper(self.paper);
         if let Some(count) = self.per_page {
             book = book.with_per_page(count.into());
@@ -67,8 +69,11 @@ impl Book {
             return Ok(exit);
         };
         pdf.warnings.iter().for_each(|warning| console::warn(&format!("sudoku: warning: {warning}\n")));
-        sudoku_kit::save(&self.output, &pdf.bytes)
-            .with_context(|| format!("cannot write {:?}", self.output))?;
+        match self.output.to_str() {
+            Some("-") => console::print(&pdf.bytes),
+            _ => sudoku_kit::save(&self.output, &pdf.bytes)
+                .with_context(|| format!("cannot write {:?}", self.output))?,
+        }
         Ok(exit)
     }
 }

@@ -1,5 +1,7 @@
 //! What is known before a line is read.
 
+use std::sync::OnceLock;
+
 use sudoku_core::Rules;
 
 use crate::{Boxes, Form, ReadOptions, Symbols, houses};
@@ -12,6 +14,8 @@ pub(crate) struct Context {
     pub(crate) declared: Declared,
     /// The form and side of the last good record.
     pub(crate) last: Option<(Form, usize)>,
+    /// The first field of answers that stood beside a puzzle in JSON, if nobody has asked for it.
+    pub(crate) unread_field: OnceLock<String>,
 }
 
 /// What a comment such as `# boxes=3x2 symbols=A-F` says about the record it is on or before.
@@ -28,7 +32,7 @@ pub(crate) struct Declared {
 impl Context {
     pub(crate) fn new(mut options: ReadOptions) -> Self {
         let only = options.form.take_if(|form| form.is_for_variants());
-        Self { options, only, declared: Declared::default(), last: None }
+        Self { options, only, declared: Declared::default(), last: None, unread_field: OnceLock::new() }
     }
 
     pub(crate) fn symbols(&self) -> Option<&Symbols> {

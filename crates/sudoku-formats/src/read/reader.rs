@@ -98,7 +98,11 @@ impl<R: Read> Reader<R> {
 
     /// The name of the column of answers or solutions that the latest table had, if it was not read.
     pub fn unread_answers(&self) -> Option<&str> {
-        self.router.unread_answers.as_deref()
+        self.router
+            .unread_answers
+            .as_ref()
+            .or(self.router.records.context.unread_field.get())
+            .map(String::as_str)
     }
 
     fn take_classic_lines(&mut self, max: usize, run: &mut ClassicRun) -> bool {

@@ -100,7 +100,7 @@ fn a_bad_attempt_does_not_lose_its_puzzle() {
         ("[{\"try\":<A>,\"x\":{\"grid\":\"<P>\"}},{\"puzzle\":\"<P>\",\"try\":[[1,2],[3]]}]", "A!"),
         ("id,puzzle\n1,<P>\n2,<P>\n", "there is no column \"try\"; the columns are \"id\", \"puzzle\""),
         ("{\"puzzle\":\"<P>\",\"a\":1}", "there is no field \"try\"; the fields are \"puzzle\", \"a\""),
-        ("<P>\n<P>\n", "there is no column \"try\": the puzzle is in no table or JSON object"),
+        ("<P>\n<P>\n", "there is no column or field \"try\" beside the puzzle"),
     ];
     for (text, expected) in cases {
         assert_eq!(in_column(&expand(text)), expected, "{text:.200}");

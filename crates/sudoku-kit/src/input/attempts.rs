@@ -17,13 +17,22 @@ pub(super) struct Attempts {
     /// What ends the stream, and is still to be told.
     fault: Option<Unit>,
     dealt: u64,
+    /// The line of the first attempt that is no grid.
+    first_damaged: Option<u64>,
     /// The side and the symbols of the last puzzle, which a damaged one is taken to share.
     frame: (usize, Symbols),
 }
 
 impl Attempts {
     pub(super) fn new(Source { name, bytes, .. }: Source) -> Self {
-        let mut attempts = Self { name, reader: None, fault: None, dealt: 0, frame: (9, Symbols::default()) };
+        let mut attempts = Self {
+            name,
+            reader: None,
+            fault: None,
+            dealt: 0,
+            first_damaged: None,
+            frame: (9, Symbols::default()),
+        };
         match bytes {
             Ok(bytes) => attempts.reader = Some(AttemptReader::new(bytes)),
             Err(error) => attempts.fail(0, error.into()),
@@ -44,7 +53,9 @@ impl Attempts {
                     self.count("puzzle"),
                     extra.line
                 );
-                self.fail(0, Error::Usage(cause));
+                let suspect =
+                    self.first_damaged.map(|line| format!("; line {line} is no grid, and counts as one"));
+                self.fail(0, Error::Usage(cause + &suspect.unwrap_or_default()));
             }
             self.reader = None;
             return self.fault.take();
@@ -59,15 +70,16 @@ impl Attempts {
         let wanted = unit.content.records() as usize;
         let beside = Vec::from_iter(std::iter::from_fn(|| self.take()).take(wanted));
         self.dealt += beside.len() as u64;
+        self.first_damaged =
+            self.first_damaged.or_else(|| Some(beside.iter().find(|one| one.values.is_err())?.line));
         if beside.len() < wanted {
             if self.fault.is_none() {
-                self.fail(
-                    0,
-                    Error::Usage(format!(
-                        "fewer attempts than puzzles: it ends after {}",
-                        self.count("attempt")
-                    )),
-                );
+                let cause = format!("fewer attempts than puzzles: it ends after {}", self.count("attempt"));
+                let gap = self.reader.as_ref().and_then(AttemptReader::first_gap);
+                let suspect = gap.map(|line| {
+                    format!("; line {line} was skipped, so write `none` there if it is a missing answer")
+                });
+                self.fail(0, Error::Usage(cause + &suspect.unwrap_or_default()));
             }
             let Content::Run(givens, lines) = &mut unit.content else { return self.fault.take() };
             givens.truncate(beside.len());

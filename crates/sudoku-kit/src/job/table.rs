@@ -90,6 +90,8 @@ impl Table {
         let cell = |column: &Column| match column {
             Column::Id => id(fault.title(), &fault.origin),
             Column::Status => status.to_string().into(),
+            // A row of nothing but commas would not read back as a record.
+            Column::Puzzle if !self.has(&[Column::Id, Column::Status]) => status.to_string().into(),
             _ => Cell::Missing,
         };
         Some(Row {
@@ -180,7 +182,9 @@ impl Findings {
 }
 
 fn id(title: Option<&str>, origin: &Origin) -> Cell {
-    title.map_or_else(|| origin.number().to_string(), str::to_owned).into()
+    // A terminal would obey these, and some readers of CSV stop at a NUL.
+    let is_command = |letter: char| letter.is_control() && !letter.is_whitespace();
+    title.map_or_else(|| origin.number().to_string(), |title| title.replace(is_command, "\u{FFFD}")).into()
 }
 
 fn line(case: &Case, grid: &Grid) -> String {

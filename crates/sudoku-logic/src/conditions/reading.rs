@@ -40,7 +40,13 @@ impl Conditions {
             let alone = Model::new(&Variant::new(variant.puzzle().clone()).with(clue.clone())?)?;
             for house in &alone.puzzle().rules().houses()[plain.houses().len()..] {
                 let name = match clue {
-                    Clue::Windoku(_) => format!("the windoku group at {}", rules.cell_name(house.cells()[0])),
+                    // Nothing in the picture shows these houses, so their cells are spelled out.
+                    Clue::Windoku(_) => {
+                        let cells = Vec::from_iter(
+                            house.cells().iter().map(|&cell| rules.cell_name(cell).to_string()),
+                        );
+                        format!("the group that the windows leave over ({})", cells.join(" "))
+                    }
                     _ => label(clue, plain),
                 };
                 house_names.insert(house.cells().to_vec(), name);

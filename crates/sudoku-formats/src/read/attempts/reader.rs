@@ -41,13 +41,20 @@ pub struct AttemptReader<R> {
     /// Whether the last attempt with cells in it was a grid of rows.
     has_grids: Option<bool>,
     has_begun: bool,
+    /// The first line that was skipped after an attempt of one line, and whether another attempt has followed.
+    gap: Option<(u64, bool)>,
 }
 
 impl<R: Read> AttemptReader<R> {
     /// A reader at the start of `input`.
     pub fn new(input: R) -> Self {
-        let (ahead, classes, side, listed, table, has_grids, has_begun) = Default::default();
-        Self { lines: Lines::new(input), ahead, classes, side, listed, table, has_grids, has_begun }
+        let (ahead, classes, side, listed, table, has_grids, has_begun, gap) = Default::default();
+        Self { lines: Lines::new(input), ahead, classes, side, listed, table, has_grids, has_begun, gap }
+    }
+
+    /// The first blank line or comment between attempts of a line each. It may stand for a missing answer.
+    pub fn first_gap(&self) -> Option<u64> {
+        self.gap.and_then(|(line, is_followed)| is_followed.then_some(line))
     }
 
     /// The next attempt, as an answer to a puzzle of this `side` in these `symbols`. It is `None` at
@@ -65,13 +72,17 @@ impl<R: Read> AttemptReader<R> {
             self.look_ahead(1, frame)?;
             let attempt = match self.classes.first() {
                 None => return Ok(None),
-                Some(Class::Blank | Class::Comment) => self.take(1).and(None),
+                Some(Class::Blank | Class::Comment) => {
+                    let skipped = self.take(1).filter(|_| self.has_grids == Some(false));
+                    self.gap = self.gap.or(skipped.map(|line| (line.span().line, false)));
+                    None
+                }
                 _ if self.table.is_some() => Some(self.row_of_table(frame)?),
                 Some(Class::Row | Class::Border) => self.grid(frame)?,
                 Some(Class::Long | Class::Text) => self.line(frame)?,
             };
             if attempt.is_some() {
-                self.has_begun = true;
+                (self.has_begun, self.gap) = (true, self.gap.map(|(line, _)| (line, true)));
                 return Ok(attempt);
             }
         }
@@ -131,8 +142,13 @@ impl<R: Read> AttemptReader<R> {
         if !self.has_begun
             && let Some(table) = Columns::of_answers(whole)
         {
-            self.table = Some(table);
-            return Ok(None);
+            // "Sorry, no answer" has no rows under it.
+            self.look_ahead(1, frame)?;
+            let is_row = |next: &Kept| next.text.contains(table.0.delimiter) || next.text.trim().is_empty();
+            if table.0.names.len() == 1 || self.ahead.front().is_none_or(is_row) {
+                self.table = Some(table);
+                return Ok(None);
+            }
         }
         let attempt = text::attempt(Span { text: markup::split_comment(whole.text).0, ..whole }, frame);
         if attempt.values.is_ok() || !is_text {

@@ -24,6 +24,9 @@ impl Class {
             return Self::Long;
         }
         let (text, comment) = markup::split_comment(line.text);
+        if text.trim() == "[]" {
+            return Self::Text;
+        }
         if text.trim_matches([' ', '\t', ',', ';', '[', ']']).is_empty() || text == "[Sheet]" {
             return if comment.is_empty() { Self::Blank } else { Self::Comment };
         }

@@ -111,7 +111,7 @@ impl Describer {
     pub(crate) fn require_attempt(&mut self, record: &mut Record, column: &str) -> Result<(), ReadError> {
         let line = record.line;
         let attempt = record.details.get_or_insert_default().attempt.get_or_insert_with(|| {
-            let cause = format!("there is no column {column:?}: the puzzle is in no table or JSON object");
+            let cause = format!("there is no column or field {column:?} beside the puzzle");
             Attempt::new(line, Err(ReadError::input(Some(line), cause)))
         });
         match &mut attempt.values {

@@ -8,13 +8,17 @@ use crate::read::span::{Span, Token, is_digits};
 
 /// The title among the `lines` between the record with this `ordinal` and the one before it: the nearest
 /// line of text, or the first of the nearest comments. That of a single line stands directly above it.
-pub(crate) fn above<'a>(
-    lines: impl DoubleEndedIterator<Item = &'a str>,
-    is_line: bool,
-    ordinal: u64,
-) -> Option<String> {
+pub(crate) fn above<'a>(lines: impl Iterator<Item = &'a str>, is_line: bool, ordinal: u64) -> Option<String> {
+    let lines = Vec::from_iter(lines.map(str::trim));
+    // SadMan's files have a tag on each line, such as `#A` for the author and `#D` for the description.
+    let tags = Vec::from_iter(
+        lines.iter().filter_map(|line| line.strip_prefix('#')?.strip_prefix(|tag| "ABCDHLNSU".contains(tag))),
+    );
+    if tags.len() >= 3 && tags.len() == lines.len() {
+        return lines.iter().find_map(|line| tidy(line.strip_prefix("#D")?)).map(str::to_owned);
+    }
     let mut found = None;
-    for line in lines.rev().map(str::trim) {
+    for line in lines.into_iter().rev() {
         let is_section = line.starts_with('[') && line.ends_with(']') && !line.contains(' ');
         if is_section || line.is_empty() && (is_line || found.is_some()) {
             break;
@@ -44,6 +48,7 @@ fn of_text(line: &str, ordinal: u64) -> Option<String> {
             text.contains(char::is_alphanumeric)
                 && !text.starts_with('\\')
                 && !words().all(is_size)
+                && words().filter(|word| is_digits(word.text)).count() < SHORT_WORD
                 && !(words().count() >= 4 && are_labels(words()))
         }
     };
@@ -68,7 +73,10 @@ pub(crate) fn beside(line: &str, has_bare_cells: bool) -> Option<String> {
         return None;
     }
     let (text, comment) = split_comment(line);
-    let is_code = !has_bare_cells || text.starts_with(':') || text.contains("://");
+    let is_code = !has_bare_cells
+        || text.starts_with(':')
+        || text.contains("://")
+        || text.starts_with('[') && text.trim_end().ends_with(']');
     let name = around_cells(text).filter(|_| !is_code).and_then(|(before, after)| {
         // A number after a puzzle is a count or a score.
         name_in(before, |word| word.text.contains(char::is_alphanumeric)).or_else(|| {

@@ -110,7 +110,12 @@ impl Expected {
                 *has_solutions |= has_solution;
                 true
             }
-            Self::Table { column, columns, .. } => index == column && delimiters + 1 == columns,
+            // With a quote still open, the row goes on in the next line.
+            Self::Table { column, columns, .. } => {
+                index == column
+                    && delimiters + 1 == columns
+                    && memchr::memchr_iter(b'"', &bytes[..end]).count().is_multiple_of(2)
+            }
         };
         is_in_place.then(|| (cells, after.strip_prefix(b"\r\n").unwrap_or(&after[1..])))
     }

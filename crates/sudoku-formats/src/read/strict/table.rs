@@ -230,14 +230,18 @@ impl Table {
     }
 
     fn read_row(&self, row: Span, fields: &[Span], context: &Context) -> Option<Result<Record, ReadError>> {
+        let named = self.puzzle_column().map(|column| fields[column]);
+        let is_sure = self.roles.contains(&Role::Puzzle);
         if row.count(|symbol| symbol.is_ascii_digit() || may_be_blank(symbol) && symbol != '-') == 0
             && fields.iter().all(|field| field.len() < word::LONG_WORD)
         {
-            return None;
+            // A word such as `TODO` or `#N/A` stands for a puzzle, unless it is in a sentence with commas.
+            let is_prose = row.text.contains(", ") && row.text.split(' ').count() > 2 * fields.len();
+            return named
+                .filter(|field| is_sure && !is_prose && field.text.contains(char::is_alphabetic))
+                .map(|field| Err(no_puzzle(field)));
         }
-        let named = self.puzzle_column().map(|column| fields[column]);
         // A name may mislead, so other columns get their turn, but never one of solutions.
-        let is_sure = self.roles.contains(&Role::Puzzle);
         let is_open = |field: &Span| field.count(may_be_blank) > 0 && field.len() > 32;
         let others = fields.iter().zip(&self.roles).filter(|(_, role)| **role != Role::Solution);
         let others = others.map(|(&field, _)| field).filter(|field| !is_sure || is_open(field));

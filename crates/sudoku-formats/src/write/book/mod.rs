@@ -218,8 +218,7 @@ fn missing_letters(title: &str, entries: &[&Entry]) -> impl Iterator<Item = Stri
         ))
     });
     let of_book = pdf::missing_letter(title).map(|letter| (letter, "the book's title".to_owned()));
-    of_book
-        .into_iter()
-        .chain(of_puzzles)
-        .map(|(letter, place)| format!("the font has no {letter:?}, so {place} shows a box in its place"))
+    of_book.into_iter().chain(of_puzzles).map(|(letter, place)| {
+        format!("{place} shows a box for each letter that the font lacks, such as {letter:?}")
+    })
 }

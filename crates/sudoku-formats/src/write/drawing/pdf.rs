@@ -12,7 +12,8 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::TextDirection;
-use rustybuzz::Face;
+use rustybuzz::{Face, UnicodeBuffer};
+use unicode_bidi::ParagraphBidiInfo;
 
 use super::{Anchor, Colour, Font, Form, Pen, Point, Shape};
 
@@ -41,7 +42,19 @@ fn typeface(is_bold: bool) -> &'static Typeface {
 pub(crate) fn measure(text: &str, font: Font) -> f64 {
     let face = &typeface(font.is_bold).metrics;
     let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default());
-    text.chars().filter_map(advance).map(f64::from).sum::<f64>() * font.size / f64::from(face.units_per_em())
+    let units: f64 = if text.is_ascii() {
+        text.chars().filter_map(advance).map(f64::from).sum()
+    } else {
+        // Letters that join are narrower than they are alone.
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        rustybuzz::shape(face, &[], buffer)
+            .glyph_positions()
+            .iter()
+            .map(|glyph| f64::from(glyph.x_advance))
+            .sum()
+    };
+    units * font.size / f64::from(face.units_per_em())
 }
 
 /// The first letter of `text` that the font lacks.
@@ -97,7 +110,10 @@ fn write(surface: &mut Surface, shape: &Shape) {
         Shape::Text { font, lines } => {
             surface.set_fill(Some(fill(font.colour, 1.0)));
             surface.set_stroke(None);
-            lines.iter().for_each(|(middle, line)| text(surface, *font, *middle, line));
+            lines
+                .iter()
+                .filter(|(_, line)| !line.is_empty())
+                .for_each(|(middle, line)| text(surface, *font, *middle, line));
         }
     }
 }
@@ -109,9 +125,18 @@ fn text(surface: &mut Surface, font: Font, middle: Point, line: &str) {
         Anchor::Middle => 0.5,
         Anchor::End => 1.0,
     };
-    let Point(x, y) = font.baseline(middle) - Point(share * measure(&line, font), 0.0);
-    let (start, face) = (geom::Point::from_xy(x as f32, y as f32), typeface(font.is_bold).embedded.clone());
-    surface.draw_text(start, face, font.size as f32, &line, false, TextDirection::Auto);
+    let Point(mut x, y) = font.baseline(middle) - Point(share * measure(&line, font), 0.0);
+    // A number within Arabic or Hebrew still runs from left to right.
+    let bidi = ParagraphBidiInfo::new(&line, None);
+    let (levels, runs) = bidi.visual_runs(0..line.len());
+    for run in runs {
+        let direction =
+            if levels[run.start].is_rtl() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+        let (start, face) =
+            (geom::Point::from_xy(x as f32, y as f32), typeface(font.is_bold).embedded.clone());
+        surface.draw_text(start, face, font.size as f32, &line[run.clone()], false, direction);
+        x += measure(&line[run], font);
+    }
 }
 
 fn path(form: &Form) -> Option<geom::Path> {

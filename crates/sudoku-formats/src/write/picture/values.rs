@@ -54,7 +54,9 @@ impl<'a> Marks<'a> {
         let keypad = &self.picture.figure.keypad;
         let in_cell = self.shown.range(Placement { value: 0, ..mark }..=Placement { value: u8::MAX, ..mark });
         if in_cell.map(|(_, &role)| role).eq([Some(Role::Placed)]) {
-            return (keypad.centre(mark.cell), 0.4 * CELL, keypad.value_size);
+            // A clue may have a total in the corner of the cell.
+            let share = if self.picture.variant.clues().is_empty() { 1.0 } else { 0.65 };
+            return (keypad.centre(mark.cell), share * 0.4 * CELL, share.sqrt() * keypad.value_size);
         }
         let radius = 0.47 * keypad.pitch.0.min(keypad.pitch.1).min(0.34 * CELL);
         if self.picture.counts.is_empty() {

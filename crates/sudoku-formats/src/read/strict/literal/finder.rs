@@ -117,6 +117,15 @@ impl<'a> Finder<'a> {
 
     /// What was `found` among `fields`, with its details if it is one record.
     pub(crate) fn described(&self, mut found: Found, fields: &[Field]) -> Found {
+        if let ([Ok(only)], None) = (&found[..], &self.context.options.attempt_column)
+            && self.context.unread_field.get().is_none()
+            && only.form == Form::Json
+            && !is_full(&only.puzzle)
+            && let Some((_, key)) =
+                fields.iter().filter_map(|(key, _)| Some((names::answer_rank(key)?, key))).min()
+        {
+            self.context.unread_field.get_or_init(|| key.to_string());
+        }
         if let ([only], true) = (&mut found[..], self.context.options.wants_details()) {
             describe(only, fields, self.boxes.is_none(), &self.context.options);
         }
