@@ -129,6 +129,12 @@ fn a_killer_has_no_givens_and_tidy_cages() {
 }
 
 #[test]
+fn a_killer_can_be_easy() {
+    let made = make(&sized(9).with_kind(Kind::Killer).with_difficulty(Difficulty::Easy), 1);
+    assert_eq!((rating(&made[0]).difficulty(), givens(&made[0])), (Difficulty::Easy, 0));
+}
+
+#[test]
 fn a_jigsaw_has_connected_regions() {
     for jigsaw in make(&sized(7).with_kind(Kind::Jigsaw), 5) {
         let regions = &jigsaw.puzzle().rules().houses()[14..];

@@ -7,7 +7,7 @@ use sudoku_core::{Candidates, Grid, Variant};
 
 use super::square::{borders, members, neighbours};
 use crate::judge::Judge;
-use crate::{GenerateError, Symmetry};
+use crate::{Difficulty, GenerateError, Symmetry};
 
 const LARGEST: usize = 5;
 
@@ -33,8 +33,8 @@ pub(super) fn lay_out(
             }
         }
     }
-    // A cage of one cell is a given in disguise.
-    if (0..side * side).any(|cell| cages.size(cell) == 1) {
+    // A cage of one cell is a given in disguise, which only an easy puzzle may need.
+    if judge.aim.ceiling() > Difficulty::Easy && (0..side * side).any(|cell| cages.size(cell) == 1) {
         return Ok(None);
     }
     let mut untried = Vec::from_iter(borders(side));
