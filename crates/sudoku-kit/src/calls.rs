@@ -22,7 +22,17 @@ impl Kit {
     /// # Ok::<(), sudoku_kit::Error>(())
     /// ```
     pub fn run_variant<J: Job>(&self, job: &J, variant: &Variant) -> Result<J::Result, Error> {
-        job.run(&Case::new(self, Origin::lone(), variant, &Symbols::default()))
+        self.run_with_symbols(job, variant, &Symbols::default())
+    }
+
+    /// The same, with the words and pictures of the result in these `symbols`.
+    pub fn run_with_symbols<J: Job>(
+        &self,
+        job: &J,
+        variant: &Variant,
+        symbols: &Symbols,
+    ) -> Result<J::Result, Error> {
+        job.run(&Case::new(self, Origin::lone(), variant, symbols))
     }
 
     /// Finds one solution.
