@@ -9,6 +9,7 @@ mod machine;
 mod prerequisites;
 mod test;
 mod verify;
+mod web;
 
 use clap::Parser;
 

@@ -55,6 +55,13 @@ pub(crate) fn for_export_tests(shell: &Shell) -> anyhow::Result<()> {
     install(shell, "testing the exports", found, &MANAGERS[..1])
 }
 
+/// Installs Node.js and Chromium, unless `CHROMIUM` names another build of that.
+pub(crate) fn for_page_tests(shell: &Shell) -> anyhow::Result<()> {
+    let has_browser = env::var_os("CHROMIUM").is_some() || is_on_path("chromium");
+    let found = [("nodejs", is_on_path("node")), ("npm", is_on_path("npm")), ("chromium", has_browser)];
+    install(shell, "testing the page", found, &MANAGERS[..5])
+}
+
 /// Installs each package that was not `found`. It says so first, and asks a user who is at a
 /// terminal and is not root.
 fn install(

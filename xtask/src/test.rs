@@ -9,7 +9,7 @@ use clap::Args;
 use xshell::cmd;
 
 use crate::cargo::{self, EVERYTHING, PROFILE};
-use crate::{api, prerequisites, verify};
+use crate::{api, prerequisites, verify, web};
 
 /// Run every check: rustfmt, clippy, the released API, rustdoc, all tests with all engines, and verify
 ///
@@ -66,6 +66,7 @@ impl Test {
         let sudoku = step("build", || cargo::sudoku_built_by(test().arg("--no-run")))?;
         step("tests", || Ok(test().args(["--no-fail-fast", "--", "--quiet"]).run()?))?;
         step("verify", || verify::folder(&sudoku, &shell.current_dir().join("inputs")))?;
+        step("the page", || web::check(shell, &sudoku))?;
 
         let ignored = |targets| test().args([targets, "--no-fail-fast", "--", "--ignored", "--quiet"]);
         match (data, export_solvers) {

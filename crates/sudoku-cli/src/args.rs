@@ -82,7 +82,7 @@ impl InputArgs {
 }
 
 impl ReadArgs {
-    fn options(&self) -> ReadOptions {
+    pub(crate) fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::new().with_drawings_ignored(self.ignore_drawings);
         if let Some(form) = self.from {
             options = options.with_form(form);
@@ -140,15 +140,20 @@ pub(crate) struct RequestArgs {
 }
 
 impl RequestArgs {
-    /// `kit` with these settings, and with this program as the child process of each outside engine.
+    /// `kit` with these settings, and with child processes.
     pub(crate) fn apply(&self, kit: Kit) -> anyhow::Result<Kit> {
         let kit = kit.with_timeout(self.timeout).with_seed(self.seed).with_presolve(!self.no_presolve);
-        Ok(kit.with_child_processes(|name| {
-            let mut command = std::process::Command::new(std::env::current_exe()?);
-            command.args([SERVE, name]);
-            Ok(command)
-        })?)
+        with_child_processes(kit)
     }
+}
+
+/// `kit` with this program as the child process of each outside engine.
+pub(crate) fn with_child_processes(kit: Kit) -> anyhow::Result<Kit> {
+    Ok(kit.with_child_processes(|name| {
+        let mut command = std::process::Command::new(std::env::current_exe()?);
+        command.args([SERVE, name]);
+        Ok(command)
+    })?)
 }
 
 /// The output of a command that says one thing about each puzzle.

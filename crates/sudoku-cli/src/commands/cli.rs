@@ -61,6 +61,8 @@ enum Command {
     Shuffle(shuffle::Shuffle),
     #[cfg(feature = "pdf")]
     Book(super::book::Book),
+    #[cfg(feature = "ui")]
+    Ui(super::ui::Ui),
     Compare(compare::Compare),
     Export(export::Export),
     Driver(driver::Driver),
@@ -107,6 +109,8 @@ impl Cli {
             Command::Shuffle(command) => command.run(),
             #[cfg(feature = "pdf")]
             Command::Book(command) => command.run(),
+            #[cfg(feature = "ui")]
+            Command::Ui(command) => command.run(),
             Command::Solvers(command) => command.run(),
             Command::Completions(command) => command.run(Self::command()),
             Command::Man(command) => command.run(Self::command()),

@@ -23,5 +23,7 @@ mod rate;
 mod shuffle;
 mod solve;
 mod table;
+#[cfg(feature = "ui")]
+mod ui;
 
 pub(crate) use cli::Cli;
