@@ -29,7 +29,7 @@ impl Minlex {
     pub fn of(puzzle: &Puzzle) -> Result<Self, Unsupported> {
         refuse_regions(puzzle.rules())?;
         let (shape, side) = (puzzle.rules().box_shape().ok_or(Unsupported::NoBoxes)?, puzzle.side());
-        let search: fn(Cells) -> Cells = match shape {
+        let search: fn(Cells) -> [u8; 81] = match shape {
             (3, 3) => smallest::<3, 3>,
             (2, 3) | (3, 2) => smallest::<2, 3>,
             (2, 2) => smallest::<2, 2>,
@@ -42,10 +42,21 @@ impl Minlex {
         for row in &mut cells[..side] {
             row[..side].iter_mut().zip(&mut givens).for_each(|(cell, given)| *cell = given);
         }
-        let cells = search(if shape == (3, 2) { transposed(&cells) } else { cells });
-        let mut values = [0; 81];
-        values.chunks_mut(side).zip(&cells[..side]).for_each(|(to, row)| to.copy_from_slice(&row[..side]));
-        Ok(Self { side: side as u8, values })
+        Ok(Self {
+            side: side as u8,
+            values: search(if shape == (3, 2) { transposed(&cells) } else { cells }),
+        })
+    }
+
+    /// The same for the givens of a 9×9, with 0 for an empty cell. It is `None` if one is above 9.
+    pub fn of_givens(givens: &[u8; 81]) -> Option<Self> {
+        let mut cells = Cells::default();
+        cells
+            .iter_mut()
+            .zip(givens.as_chunks::<9>().0)
+            .for_each(|(row, givens)| row[..9].copy_from_slice(givens));
+        (givens.iter().fold(0, |most, &given| given.max(most)) <= 9)
+            .then(|| Self { side: 9, values: smallest::<3, 3>(cells) })
     }
 
     /// The number of rows.

@@ -1,42 +1,48 @@
 //! Builds the smallest form row by row, and keeps only the views that tie for it so far.
 
 use crate::full;
-use crate::view::{Cells, Key, Row, View, keep_best, transposed};
+use crate::view::{Cells, Key, View, members, transposed};
 
-/// The minlex form of a grid whose boxes are `H` high and `W` wide.
-pub(crate) fn smallest<const H: usize, const W: usize>(cells: Cells) -> Cells {
+/// The minlex form of a grid whose boxes are `H` high and `W` wide, in reading order.
+pub(crate) fn smallest<const H: usize, const W: usize>(cells: Cells) -> [u8; 81] {
     let (side, both) = (H * W, [cells, transposed(&cells)]);
     let grids = &both[..if H == W { 2 } else { 1 }];
-    let has_repeats = grids.as_flattened().iter().any(repeats);
-    let mut keys = [0; 9];
+    let (has_repeats, twins, mut keys) = (repeats(&cells), both.each_ref().map(twins::<H>), [0; 9]);
     let (mut views, done) = if side == 9 && !has_repeats && full::is_solved(&cells) {
         (full::first_two_rows(&both, &mut keys), 2)
     } else {
         (Vec::from_iter((0..grids.len()).map(View::<H, W>::new)), 0)
     };
 
-    let (mut winners, mut next) = (Vec::with_capacity(64), Vec::with_capacity(64));
+    let (mut ranked, mut next) = (Vec::with_capacity(64), Vec::with_capacity(24));
     for key in &mut keys[done..side] {
         let mut best = Key::MAX;
         for (index, view) in views.iter().enumerate() {
-            let cells = &grids[usize::from(view.grid)];
-            for row in distinct_rows::<H>(cells, view.next_rows()) {
+            let (grid, rows) = (usize::from(view.grid), view.next_rows());
+            for row in members(rows & !(rows << 1 & twins[grid])) {
                 // A row that repeats a value can beat one of a better rank, so then all must be read.
-                let rank = if has_repeats { 0 } else { view.rank(&cells[row]) };
-                keep_best(&mut best, rank, &mut winners, (index, row));
+                let rank = if has_repeats { 0 } else { view.rank(&grids[grid][row]) };
+                best = best.min(rank);
+                ranked.push((rank, index as u32, row as u8));
             }
         }
 
         *key = Key::MAX;
-        for &(index, row) in &winners {
-            let (cells, first) = (&grids[usize::from(views[index].grid)], next.len());
-            views[index].arrange(&cells[row], &mut next);
+        for (_, index, row) in ranked.drain(..).filter(|&(rank, ..)| rank == best) {
+            let (view, row, first) = (views[index as usize], usize::from(row), next.len());
+            let cells = &grids[usize::from(view.grid)];
+            view.arrange(&cells[row], &mut next);
             read_and_sift(cells, row, key, &mut next, first);
         }
         std::mem::swap(&mut views, &mut next);
         next.clear();
     }
-    keys.map(|key| std::array::from_fn(|place| (key << (4 * (9 - side)) >> (4 * (8 - place)) & 15) as u8))
+
+    let mut values = [0; 81];
+    for (row, key) in values.chunks_exact_mut(side).zip(&keys[..side]) {
+        row.iter_mut().rev().enumerate().for_each(|(place, value)| *value = (key >> (4 * place) & 15) as u8);
+    }
+    values
 }
 
 /// Has the views from `first` on read `row`, and leaves in `views` only those that tie for the `best`.
@@ -55,23 +61,29 @@ fn read_and_sift<const H: usize, const W: usize>(
             (*best, kept) = (key, 0);
         }
         if key == *best {
-            views.swap(kept, index);
+            views[kept] = views[index];
             kept += 1;
         }
     }
     views.truncate(kept);
 }
 
-/// The rows in `set`, less those that equal the one before them in their band, as empty rows often do.
-#[inline]
-fn distinct_rows<const H: usize>(cells: &Cells, set: u16) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(set), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
-    rests
-        .map(|rest| rest.trailing_zeros() as usize)
-        .filter(move |&row| row % H == 0 || set >> (row - 1) & 1 == 0 || cells[row] != cells[row - 1])
+/// The rows, a bit each, that equal the one before them in their band, as empty rows often do.
+fn twins<const H: usize>(cells: &Cells) -> u16 {
+    (1..9).fold(0, |all, row| all | u16::from(row % H != 0 && cells[row] == cells[row - 1]) << row)
 }
 
-fn repeats(row: &Row) -> bool {
-    let bits = row.map(|value| 1u16 << value >> 1);
-    bits.iter().sum::<u16>() != bits.iter().fold(0, |all, bit| all | bit)
+/// Whether a row or a column holds a value twice.
+fn repeats(cells: &Cells) -> bool {
+    const BITS: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    let (mut columns, mut twice) = ([0; 9], 0);
+    for cells in cells {
+        let mut row = 0;
+        for (column, value) in columns.iter_mut().zip(cells) {
+            let bit = BITS[usize::from(value & 15)];
+            twice |= (row | *column) & bit;
+            (row, *column) = (row | bit, *column | bit);
+        }
+    }
+    twice != 0
 }

@@ -1,14 +1,34 @@
 //! One way to look at a grid, settled only as far as its first rows demand.
 
+use std::hint::select_unpredictable;
+
 /// A grid in the top left corner, with 0 for an empty cell.
 pub(crate) type Cells = [Row; 9];
-pub(crate) type Row = [u8; 9];
+/// The room to spare makes any four bits an index.
+pub(crate) type Row = [u8; 16];
 
 /// A row as a number, four bits to a cell, so that numbers compare as strings do.
 pub(crate) type Key = u64;
 
 /// Stands for a value that has no label yet. Whichever it gets will be the largest so far.
 const NEW: u8 = 15;
+
+/// For each count, three cells of four bits with so many of the first in order.
+static SORTED: [[u16; 1 << 12]; 4] = {
+    let (mut table, mut index) = ([[0; 1 << 12]; 4], 0);
+    while index < 4 << 12 {
+        let (count, mut cells, mut step) = (index >> 12, [index >> 8 & 15, index >> 4 & 15, index & 15], 0);
+        while step < 3 {
+            if step % 2 + 1 < count && cells[step % 2] > cells[step % 2 + 1] {
+                cells.swap(step % 2, step % 2 + 1);
+            }
+            step += 1;
+        }
+        table[count][index & 0xfff] = (cells[0] << 8 | cells[1] << 4 | cells[2]) as u16;
+        index += 1;
+    }
+    table
+};
 
 /// A view of a grid whose boxes are `H` high and `W` wide, so that it has `W` bands and `H` stacks.
 ///
@@ -58,9 +78,9 @@ impl<const H: usize, const W: usize> View<H, W> {
     #[inline]
     pub(crate) fn rank(&self, row: &Row) -> Key {
         let mut stacks: [Key; H] = std::array::from_fn(|stack| {
-            let mut cells: [u8; W] = std::array::from_fn(|index| self.label(row, stack * W + index));
-            sort_first(&mut cells, self.blank[stack].into());
-            cells.iter().fold(0, |key, &cell| key << 4 | Key::from(cell))
+            let cells =
+                (0..W).fold(0, |cells, index| cells << 4 | usize::from(self.label(row, stack * W + index)));
+            SORTED[(usize::from(self.blank[stack]) + 3 - W) & 3][cells & 0xfff].into()
         });
         sort_first(&mut stacks, self.blank_stacks());
         stacks.iter().fold(0, |key, stack| key << (4 * W) | stack)
@@ -104,23 +124,22 @@ impl<const H: usize, const W: usize> View<H, W> {
         (self.read, self.last) = (self.read | 1 << index, index as u8);
         let mut key = 0;
         for stack in 0..H {
-            let mut filled = 0;
             for place in stack * W..(stack + 1) * W {
                 let label =
-                    &mut self.labels[usize::from(cells[index][usize::from(self.columns[place])] & 15)];
+                    &mut self.labels[usize::from(cells[index][usize::from(self.columns[place] & 15)] & 15)];
                 self.labelled += u8::from(*label == NEW);
                 *label = (*label).min(self.labelled);
-                filled += u8::from(*label != 0 && place % W < self.blank[stack].into());
                 key = key << 4 | Key::from(*label);
             }
-            self.blank[stack] -= filled;
+            let empty = (key << (64 - 4 * W) | 1).leading_zeros() / 4;
+            self.blank[stack] = self.blank[stack].min(empty as u8);
         }
         key
     }
 
     #[inline]
     fn label(&self, row: &Row, place: usize) -> u8 {
-        self.labels[usize::from(row[usize::from(self.columns[place])] & 15)]
+        self.labels[usize::from(row[usize::from(self.columns[place] & 15)] & 15)]
     }
 
     #[inline]
@@ -129,12 +148,16 @@ impl<const H: usize, const W: usize> View<H, W> {
     }
 }
 
-/// Sorts the first `count` of up to three items, with no branch on their values.
+/// Sorts the first `count` of up to three items, with no branch.
 #[inline]
 fn sort_first<T: Ord + Copy, const N: usize>(items: &mut [T; N], count: usize) {
     for (a, b) in [(0, 1), (1, 2), (0, 1)] {
-        if b < N && b < count {
-            (items[a], items[b]) = (items[a].min(items[b]), items[a].max(items[b]));
+        if b < N {
+            let is_swapped = (b < count) & (items[b] < items[a]);
+            (items[a], items[b]) = (
+                select_unpredictable(is_swapped, items[b], items[a]),
+                select_unpredictable(is_swapped, items[a], items[b]),
+            );
         }
     }
 }
@@ -160,18 +183,20 @@ fn each_order<T: PartialEq, const H: usize, const W: usize>(
     }
 }
 
-/// Keeps in `winners` the items that tie for the `best` key.
-#[inline]
-pub(crate) fn keep_best<T>(best: &mut Key, key: Key, winners: &mut Vec<T>, item: T) {
-    if key < *best {
-        *best = key;
-        winners.clear();
+pub(crate) fn transposed(cells: &Cells) -> Cells {
+    let mut turned = Cells::default();
+    for (row, cells) in cells.iter().enumerate() {
+        turned.iter_mut().zip(cells).for_each(|(column, &value)| column[row] = value);
     }
-    if key == *best {
-        winners.push(item);
-    }
+    turned
 }
 
-pub(crate) fn transposed(cells: &Cells) -> Cells {
-    std::array::from_fn(|row| std::array::from_fn(|column| cells[column][row]))
+/// The positions of the bits in `set`.
+#[inline]
+pub(crate) fn members(mut set: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        first
+    })
 }

@@ -166,6 +166,7 @@ fn other_shapes_are_refused() {
         Unsupported::Regions
     );
     assert_eq!(refusal(diagonal), Unsupported::Regions);
+    assert_eq!(Minlex::of_givens(&[10; 81]), None);
     let mut marked = Puzzle::empty(Rules::classic());
     marked.restrict(0, Candidates::all(2));
     assert_eq!(Minlex::of(&marked), Err(Unsupported::PencilMarks));

@@ -1,6 +1,7 @@
 //! One puzzle on its way through a job.
 
 use std::fmt;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use sudoku_core::{Grid, Puzzle, Report, Request, Solver, Stats, Variant, Verdict};
@@ -9,6 +10,7 @@ use sudoku_generate::{Finding, Part};
 use sudoku_simd::Answer;
 use sudoku_solvers::Auto;
 
+use crate::input::classic;
 use crate::{Error, Kit, Origin};
 
 /// What the kernel can find out about many puzzles at once.
@@ -52,12 +54,30 @@ pub struct Case<'a> {
     pub(crate) stored: &'a [u8],
     pub(crate) details: Option<&'a Details>,
     origin: &'a Origin,
-    variant: &'a Variant,
+    subject: Subject<'a>,
     symbols: &'a Symbols,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Variant(&'a Variant),
+    /// A plain 9×9, which becomes a puzzle only if a job asks for that.
+    Givens(&'a [u8; 81], &'a OnceLock<Variant>),
+}
+
+impl<'a> From<&'a Variant> for Subject<'a> {
+    fn from(variant: &'a Variant) -> Self {
+        Self::Variant(variant)
+    }
+}
+
 impl<'a> Case<'a> {
-    pub(crate) fn new(kit: &'a Kit, origin: &'a Origin, variant: &'a Variant, symbols: &'a Symbols) -> Self {
+    pub(crate) fn new(
+        kit: &'a Kit,
+        origin: &'a Origin,
+        subject: impl Into<Subject<'a>>,
+        symbols: &'a Symbols,
+    ) -> Self {
         // Among several puzzles the threads are better spent on one puzzle each.
         let request = kit.start(1).with_threads(if origin.is_alone() { kit.threads() } else { 1 });
         Self {
@@ -68,7 +88,7 @@ impl<'a> Case<'a> {
             stored: &[],
             details: None,
             origin,
-            variant,
+            subject: subject.into(),
             symbols,
         }
     }
@@ -85,17 +105,25 @@ impl<'a> Case<'a> {
 
     /// The puzzle, with any clues that it has.
     pub fn variant(&self) -> &'a Variant {
-        self.variant
+        match self.subject {
+            Subject::Variant(variant) => variant,
+            Subject::Givens(givens, made) => made.get_or_init(|| classic(givens)),
+        }
+    }
+
+    /// Its givens, if it came as those of a plain 9×9.
+    pub(crate) fn classic_givens(&self) -> Option<&'a [u8; 81]> {
+        if let Subject::Givens(givens, _) = self.subject { Some(givens) } else { None }
     }
 
     /// Its givens and houses, **without the clues**.
     pub fn puzzle(&self) -> &'a Puzzle {
-        self.variant.puzzle()
+        self.variant().puzzle()
     }
 
     /// The puzzle on one line, in its symbols: in the `line` format, or as JSON if it has clues.
     pub fn one_line(&self) -> Result<String, Error> {
-        crate::text::one_line(self.variant, self.symbols)
+        crate::text::one_line(self.variant(), self.symbols)
     }
 
     /// Says so if the file stores a solution other than `grid`.
@@ -133,7 +161,7 @@ impl<'a> Case<'a> {
     pub(crate) fn check(&self) -> Result<Report<Verdict>, Error> {
         match self.known(Question::Check, Answer::verdict) {
             Some(report) => Ok(report),
-            None => Ok(self.variant.check(self.solver, &self.request)?),
+            None => Ok(self.variant().check(self.solver, &self.request)?),
         }
     }
 
@@ -150,7 +178,7 @@ impl<'a> Case<'a> {
 
     /// For a puzzle with no solution: advice, if it has one with its boxes turned.
     pub(crate) fn advice(&self) -> Result<Option<String>, Error> {
-        if !self.variant.clues().is_empty() {
+        if !self.variant().clues().is_empty() {
             return Ok(None);
         }
         // It is only advice, so it must not take long.
@@ -164,7 +192,7 @@ impl fmt::Debug for Case<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Case")
             .field("origin", self.origin)
-            .field("variant", self.variant)
+            .field("variant", self.variant())
             .finish_non_exhaustive()
     }
 }

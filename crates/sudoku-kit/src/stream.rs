@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use sudoku_core::Count;
@@ -9,7 +10,7 @@ use sudoku_formats::{Details, Symbols};
 use sudoku_generate::{minimize_many, needless_many};
 use sudoku_simd::{Answer, Simd};
 
-use crate::case::{Known, Question};
+use crate::case::{Known, Question, Subject};
 use crate::input::{Content, Unit};
 use crate::job::{Job, Pace};
 use crate::{Case, Error, Fault, Inputs, Kit, Located, Origin};
@@ -83,9 +84,13 @@ impl Shortcut<'_> {
 
 impl Run<'_> {
     fn with_case<T>(&self, index: usize, known: Option<Known>, work: impl FnOnce(&Case) -> T) -> T {
-        let ((origin, variant), symbols) =
-            (self.origin.in_run(self.givens, self.lines, index), Symbols::default());
-        let mut case = Case::new(self.kit, &origin, &variant, &symbols);
+        let origin = Origin {
+            line: self.lines[index],
+            number: self.origin.number + index as u64,
+            ..self.origin.clone()
+        };
+        let (made, symbols) = (OnceLock::new(), Symbols::default());
+        let mut case = Case::new(self.kit, &origin, Subject::Givens(&self.givens[index], &made), &symbols);
         (case.known, case.details) = (known, self.details.get(index));
         work(&case)
     }

@@ -13,7 +13,7 @@ use super::file::{Manner, OpenFile};
 use super::list::List;
 use super::origin::Origin;
 use super::source::{Metered, Source, printable};
-use super::unit::{Content, Unit};
+use super::unit::{Content, Unit, classic};
 use crate::{Error, Fault, Progress};
 
 /// Reads one puzzle, in any form that the command takes. It is an error if `text` holds more, or clues.
@@ -141,9 +141,7 @@ impl Inputs {
             Some(Unit { origin, content: Content::Fault(error), .. }) => {
                 return Err(Error::Usage(Fault::new(origin, error).to_string()));
             }
-            Some(Unit { origin, content: Content::Run(givens, lines), .. }) => {
-                origin.in_run(&givens, &lines, 0).1
-            }
+            Some(Unit { content: Content::Run(givens, _), .. }) => classic(&givens[0]),
             Some(Unit { content: Content::One { variant, .. }, .. }) => variant,
             None => return Err(Error::Usage("there is no puzzle".to_owned())),
         };

@@ -11,4 +11,4 @@ mod unit;
 
 pub use inputs::{Inputs, read, read_variant};
 pub use origin::{Fault, Located, Origin};
-pub(crate) use unit::{Content, Unit};
+pub(crate) use unit::{Content, Unit, classic};

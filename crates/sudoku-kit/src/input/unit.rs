@@ -48,13 +48,7 @@ impl Content {
     }
 }
 
-impl Origin {
-    /// Record `index` of the run that starts here.
-    pub(crate) fn in_run(&self, givens: &[[u8; 81]], lines: &[u64], index: usize) -> (Self, Variant) {
-        let puzzle = Puzzle::from_givens(Rules::classic(), &givens[index]).expect("a run holds digits");
-        (
-            Self { line: lines[index], number: self.number + index as u64, ..self.clone() },
-            Variant::new(puzzle),
-        )
-    }
+/// A puzzle of a [run](Content::Run).
+pub(crate) fn classic(givens: &[u8; 81]) -> Variant {
+    Variant::new(Puzzle::from_givens(Rules::classic(), givens).expect("a run holds digits"))
 }

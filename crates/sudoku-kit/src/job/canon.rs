@@ -21,7 +21,7 @@ impl Job for Canon {
     type Result = Minlex;
 
     fn run(&self, case: &Case) -> Result<Minlex, Error> {
-        Ok(Minlex::of(plain(case)?)?)
+        case.classic_givens().and_then(Minlex::of_givens).map_or_else(|| Ok(Minlex::of(plain(case)?)?), Ok)
     }
 
     fn pace(&self) -> Pace {
