@@ -61,7 +61,9 @@ fn read_and_sift<const H: usize, const W: usize>(
             (*best, kept) = (key, 0);
         }
         if key == *best {
-            views[kept] = views[index];
+            if kept != index {
+                views[kept] = views[index];
+            }
             kept += 1;
         }
     }

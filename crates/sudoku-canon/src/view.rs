@@ -93,29 +93,53 @@ impl<const H: usize, const W: usize> View<H, W> {
         if self.blank[..H].iter().all(|&blank| blank <= 1) {
             return views.push(self);
         }
-        // Each cell carries its column through the sorting.
-        let mut stacks: [[u8; W]; H] = std::array::from_fn(|stack| {
-            let mut cells = std::array::from_fn(|index| {
-                self.label(row, stack * W + index) << 4 | self.columns[stack * W + index]
-            });
+        // A cell carries its column through the sorting, and a stack its columns, in the lower bits.
+        let mut stacks: [u32; H] = std::array::from_fn(|stack| {
+            let cell =
+                |place: usize| u32::from(self.label(row, place)) << 16 | u32::from(self.columns[place]);
+            let mut cells: [u32; W] = std::array::from_fn(|index| cell(stack * W + index));
             sort_first(&mut cells, self.blank[stack].into());
-            cells
+            cells.iter().fold(0, |all, cell| all << 4 | cell)
         });
-        let (blank_stacks, labels) = (self.blank_stacks(), |stack: &[u8; W]| stack.map(|cell| cell >> 4));
-        stacks[..blank_stacks].sort_unstable_by_key(labels);
-        self.columns.iter_mut().zip(stacks.as_flattened()).for_each(|(column, cell)| *column = cell & 15);
-        views.push(self);
+        let blank_stacks = self.blank_stacks();
+        sort_first(&mut stacks, blank_stacks);
 
         // Ties among new values decide their labels, so each way to break them is a view of its own.
-        let stacks = stacks.each_ref().map(labels);
-        for (stack, cells) in stacks.iter().enumerate() {
-            each_order(&cells[..self.blank[stack].into()], 0, views, first, |columns, a, b| {
-                columns.swap(stack * W + a, stack * W + b);
-            });
+        let (mut tied_columns, mut tied_stacks) = (0, 0);
+        let nibble = |packed: u32, index: usize| (packed >> (4 * (W - 1 - index)) & 15) as u8;
+        for (stack, &packed) in stacks.iter().enumerate() {
+            let labels = packed >> 16;
+            (0..W).for_each(|index| self.columns[stack * W + index] = nibble(packed, index));
+            for index in 1..W {
+                let (label, is_blank) = (nibble(labels, index), index < self.blank[stack].into());
+                tied_columns |= u16::from(is_blank & (label != 0) & (label == nibble(labels, index - 1)))
+                    << (stack * W + index);
+            }
+            tied_stacks |= u16::from(
+                stack > 0 && (stack < blank_stacks) & (labels != 0) & (labels == stacks[stack - 1] >> 16),
+            ) << stack;
         }
-        each_order(&stacks[..blank_stacks], [0; W], views, first, |columns, a, b| {
-            (0..W).for_each(|index| columns.swap(a * W + index, b * W + index));
-        });
+        views.push(self);
+        Self::each_order(tied_columns, 1, views, first);
+        Self::each_order(tied_stacks, W, views, first);
+    }
+
+    /// Multiplies the views from `first` on by every order of some groups of `width` columns. `ties` has a bit
+    /// for each group that ties with the one before it.
+    #[inline]
+    fn each_order(ties: u16, width: usize, views: &mut Vec<Self>, first: usize) {
+        for later in members(ties) {
+            let (so_far, run) = (first..views.len(), (ties << (15 - later)).leading_ones() as usize);
+            for earlier in later - run..later {
+                for index in so_far.clone() {
+                    let mut view = views[index];
+                    (0..width).for_each(|offset| {
+                        view.columns.swap(earlier * width + offset, later * width + offset)
+                    });
+                    views.push(view);
+                }
+            }
+        }
     }
 
     /// Reads row `index` of `cells` in the present order of columns, and labels its new values.
@@ -158,27 +182,6 @@ fn sort_first<T: Ord + Copy, const N: usize>(items: &mut [T; N], count: usize) {
                 select_unpredictable(is_swapped, items[b], items[a]),
                 select_unpredictable(is_swapped, items[a], items[b]),
             );
-        }
-    }
-}
-
-/// Multiplies the views from `first` on by every order of the equal items in `sorted`, but for `empty` ones.
-#[inline]
-fn each_order<T: PartialEq, const H: usize, const W: usize>(
-    sorted: &[T],
-    empty: T,
-    views: &mut Vec<View<H, W>>,
-    first: usize,
-    swap: impl Fn(&mut Row, usize, usize),
-) {
-    for later in (1..sorted.len()).filter(|&later| sorted[later] != empty) {
-        let so_far = first..views.len();
-        for earlier in (0..later).filter(|&earlier| sorted[earlier] == sorted[later]) {
-            for index in so_far.clone() {
-                let mut view = views[index];
-                swap(&mut view.columns, earlier, later);
-                views.push(view);
-            }
         }
     }
 }
