@@ -81,7 +81,7 @@ fn a_table_keeps_ids_and_damaged_rows() {
 fn an_id_gives_a_terminal_no_commands() {
     assert_eq!(
         sudoku(&["table", "-c", "id"], &format!("id,puzzle\n\u{1b}[2Ja,{SMALL}\n")).out,
-        "id\n\u{FFFD}[2Ja\n"
+        "id\n\\u{1b}[2Ja\n"
     );
 }
 

@@ -182,9 +182,7 @@ impl Findings {
 }
 
 fn id(title: Option<&str>, origin: &Origin) -> Cell {
-    // A terminal would obey these, and some readers of CSV stop at a NUL.
-    let is_command = |letter: char| letter.is_control() && !letter.is_whitespace();
-    title.map_or_else(|| origin.number().to_string(), |title| title.replace(is_command, "\u{FFFD}")).into()
+    title.map_or_else(|| origin.number().to_string(), str::to_owned).into()
 }
 
 fn line(case: &Case, grid: &Grid) -> String {
