@@ -48,6 +48,10 @@ impl<M: Mask> Filter<M> for AutomatonFilter<M> {
         &self.cells
     }
 
+    fn steps(&self) -> u64 {
+        1 + self.ways.len() as u64 / 12
+    }
+
     fn run(&mut self, domains: &mut Domains<M>, _: &Peers) -> Result<(), Failure> {
         let (is_reached, is_on_path) = (&mut self.is_reached[..], &mut self.is_on_path[..]);
         is_reached.fill(false);

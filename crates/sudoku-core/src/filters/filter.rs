@@ -8,6 +8,11 @@ pub(super) trait Filter<M> {
     /// The cells whose changes wake it.
     fn cells(&self) -> &[usize];
 
+    /// About how long a run takes, in runs of the simplest filter.
+    fn steps(&self) -> u64 {
+        1
+    }
+
     /// It may miss things while cells are open, but must fail, or empty a cell, if they are all solved
     /// and break the constraint. Its own changes wake it again.
     ///

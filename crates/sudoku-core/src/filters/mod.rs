@@ -17,6 +17,8 @@ mod table;
 
 pub(crate) use mask::Mask;
 pub(crate) use network::Network;
+pub(crate) use overlap::OverlapFilter;
+pub(crate) use sum::cliques;
 
 use crate::model::Model;
 use crate::{Candidates, Reason, Request};

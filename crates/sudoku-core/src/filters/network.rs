@@ -19,6 +19,8 @@ pub(crate) struct Network<M> {
     peer_lists: Vec<Vec<u16>>,
     /// The cheapest first, for the first that is awake always runs next.
     filters: Vec<Box<dyn Filter<M>>>,
+    /// The steps that a run of each counts for, after the first.
+    further_steps: Vec<u64>,
     /// A bit for each filter.
     awake: Vec<u64>,
     /// For each cell, the words of `awake` that a change to it touches, and their bits.
@@ -53,12 +55,17 @@ impl<M: Mask> Network<M> {
                 }
             }
         }
-        let list = |cell| peers.common(&[cell]).map(|peer| peer as u16).collect();
+        let list = |cell| {
+            let mut list = Vec::with_capacity(3 * model.puzzle().side());
+            peers.common(&[cell]).for_each(|peer| list.push(peer as u16));
+            list
+        };
         Self {
             domains: Domains::new(model.puzzle().candidates()),
             peer_lists: (0..cell_count).map(list).collect(),
             peers,
             awake: vec![0; filters.len().div_ceil(64)],
+            further_steps: filters.iter().map(|filter| filter.steps().saturating_sub(1)).collect(),
             filters,
             wakes,
             heard: 0,
@@ -87,8 +94,8 @@ impl<M: Mask> Network<M> {
                 self.wakes[cell].iter().for_each(|&(word, bits)| self.awake[word] |= bits);
             }
             let Some(word) = self.awake.iter().position(|&bits| bits != 0) else { return Some(Ok(())) };
-            *steps = steps.checked_sub(1)?;
             let index = word * 64 + self.awake[word].trailing_zeros() as usize;
+            *steps = steps.checked_sub(1)?.saturating_sub(self.further_steps[index]);
             self.awake[word] &= self.awake[word] - 1;
             self.latest = Some(index);
             if self.filters[index].run(&mut self.domains, &self.peers).is_err() {
@@ -145,7 +152,7 @@ fn filters<M: Mask>(model: &Model, peers: &Peers) -> Vec<Box<dyn Filter<M>>> {
             Constraint::Sum(sum @ Sum { sets: Some(sets), .. }) => {
                 (2, Box::new(SetsFilter::new(sum.cells(), sets)))
             }
-            Constraint::Sum(sum) => (3, Box::new(SumFilter::new(sum, peers))),
+            Constraint::Sum(sum) => (3, Box::new(SumFilter::new(sum, rules, peers))),
             Constraint::Automaton(automaton) => (5, Box::new(AutomatonFilter::new(automaton))),
         });
     }

@@ -34,6 +34,10 @@ impl<M: Mask> Filter<M> for SetsFilter<M> {
         &self.cells
     }
 
+    fn steps(&self) -> u64 {
+        2 + (self.sets.len() * self.cells.len()) as u64 / 16
+    }
+
     fn run(&mut self, domains: &mut Domains<M>, peers: &Peers) -> Result<(), Failure> {
         let (mut solved, mut present, mut count) = (M::NONE, M::NONE, 0);
         for &cell in &self.cells {

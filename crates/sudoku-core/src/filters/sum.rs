@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::domains::{Domains, Failure};
 use super::filter::Filter;
 use super::mask::Mask;
+use crate::Rules;
 use crate::model::{Peers, Sum};
 
 /// With up to three open cells it is exact. With more it works on bounds, which it tightens by
@@ -17,27 +18,14 @@ pub(super) struct SumFilter {
     total: i32,
 }
 
-/// An open cell and its weight.
+/// A cell and its weight.
 type Term = (usize, i32);
 
 impl SumFilter {
-    pub(super) fn new(sum: &Sum, peers: &Peers) -> Self {
+    pub(super) fn new(sum: &Sum, rules: &Rules, peers: &Peers) -> Self {
         let mut filter =
             Self { cells: Vec::new(), weights: Vec::new(), groups: Vec::new(), total: sum.total };
-        let mut left = sum.terms.clone();
-        while !left.is_empty() {
-            let group_from = |first: usize| {
-                let mut group = vec![left[first]];
-                for &(cell, weight) in left.iter().filter(|term| term.1 == left[first].1) {
-                    if group.iter().all(|&(member, _)| peers.differ(member, cell)) {
-                        group.push((cell, weight));
-                    }
-                }
-                group
-            };
-            let starts = (0..left.len().min(STARTS_TRIED)).map(group_from);
-            let group = starts.max_by_key(Vec::len).unwrap_or_default();
-            left.retain(|term| !group.contains(term));
+        for group in cliques(sum, rules, peers) {
             filter.groups.push(filter.cells.len()..filter.cells.len() + group.len());
             filter.cells.extend(group.iter().map(|&(cell, _)| cell));
             filter.weights.extend(group.iter().map(|&(_, weight)| weight));
@@ -85,6 +73,43 @@ impl SumFilter {
 
 /// Finding the largest group is a clique problem. This many greedy tries come close enough.
 const STARTS_TRIED: usize = 12;
+
+/// The terms of `sum` in groups that have one weight and all differ, as large as it can find.
+pub(crate) fn cliques(sum: &Sum, rules: &Rules, peers: &Peers) -> Vec<Vec<Term>> {
+    let greedy = greedy_cliques(sum, peers);
+    if greedy.len() <= 2 {
+        return greedy;
+    }
+    // On a long line, to go by rows, by columns or by boxes alone is often better.
+    let by_house = |kind: usize| {
+        let key = |&(cell, weight): &Term| (rules.houses_of(cell).iter().take(kind + 1).next_back(), weight);
+        let mut terms = sum.terms.clone();
+        terms.sort_by_key(key);
+        Vec::from_iter(terms.chunk_by(|a, b| key(a) == key(b)).map(<[Term]>::to_vec))
+    };
+    let pairs = |groups: &Vec<Vec<Term>>| groups.iter().map(|group| group.len().pow(2)).sum::<usize>();
+    (0..3).map(by_house).chain([greedy]).max_by_key(pairs).unwrap_or_default()
+}
+
+fn greedy_cliques(sum: &Sum, peers: &Peers) -> Vec<Vec<Term>> {
+    let (mut left, mut groups) = (sum.terms.clone(), Vec::new());
+    while !left.is_empty() {
+        let group_from = |first: usize| {
+            let mut group = vec![left[first]];
+            for &(cell, weight) in left.iter().filter(|term| term.1 == left[first].1) {
+                if group.iter().all(|&(member, _)| peers.differ(member, cell)) {
+                    group.push((cell, weight));
+                }
+            }
+            group
+        };
+        let starts = (0..left.len().min(STARTS_TRIED)).map(group_from);
+        let group = starts.max_by_key(Vec::len).unwrap_or_default();
+        left.retain(|term| !group.contains(term));
+        groups.push(group);
+    }
+    groups
+}
 
 /// The lowest values that cells which differ can have, going by the least candidate of each: each takes
 /// the first free value from there up. Gives them and their total.
@@ -161,6 +186,10 @@ fn triple<M: Mask>(terms: [Term; 3], total: i32, domains: &Domains<M>, peers: &P
 impl<M: Mask> Filter<M> for SumFilter {
     fn cells(&self) -> &[usize] {
         &self.cells
+    }
+
+    fn steps(&self) -> u64 {
+        self.cells.len() as u64 / 2
     }
 
     fn run(&mut self, domains: &mut Domains<M>, peers: &Peers) -> Result<(), Failure> {

@@ -23,9 +23,12 @@ const MOST_LONG_SUMS: usize = 4;
 pub(super) fn sums(puzzle: &Puzzle, known: &[&Sum]) -> Vec<Sum> {
     let mut seen: BTreeSet<_> = known.iter().map(|sum| (sum.terms.clone(), sum.total)).collect();
     let (side, mut short, mut long) = (puzzle.side(), Vec::new(), Vec::new());
+    let known = Vec::from_iter(
+        known.iter().filter_map(|sum| without_givens(puzzle, sum.terms.iter().copied(), sum.total)),
+    );
     for area in areas(puzzle).filter(|_| !known.is_empty()) {
         for sum in
-            [false, true].into_iter().filter_map(|sticking_out| remainder(puzzle, area, known, sticking_out))
+            [false, true].into_iter().filter_map(|sticking_out| remainder(puzzle, area, &known, sticking_out))
         {
             let is_short = sum.terms.len() <= MOST_TERMS;
             let is_useful = is_short || (side <= LARGEST_SIDE_FOR_RUNS && deviation(&sum, side) >= UNLIKELY);
@@ -57,37 +60,47 @@ fn areas(puzzle: &Puzzle) -> impl Iterator<Item = &[House]> {
 
 /// The total of `area`, less the givens and each sum that shortens it, if any does. A sum that is
 /// partly outside counts only if it may be `sticking_out`.
-fn remainder(puzzle: &Puzzle, area: &[House], known: &[&Sum], sticking_out: bool) -> Option<Sum> {
-    let (side, candidates) = (puzzle.side(), puzzle.candidates());
-    let mut weights = vec![0; candidates.len()];
+fn remainder(puzzle: &Puzzle, area: &[House], known: &[Sum], sticking_out: bool) -> Option<Sum> {
+    let side = puzzle.side();
+    let mut weights = vec![0; puzzle.candidates().len()];
     area.iter().flat_map(House::cells).for_each(|&cell| weights[cell] += 1);
     let mut total = (area.len() * side * (side + 1) / 2) as i32;
 
     let mut is_new = false;
     for sum in known {
-        let open = || sum.terms.iter().filter(|&&(cell, _)| candidates[cell].only().is_none());
-        let least_gain =
-            if sticking_out { 1 } else { open().map(|(_, weight)| weight.abs()).sum::<i32>().max(1) };
-        let gain = |sign: i32| -> i32 {
-            open()
-                .map(|&(cell, weight)| i32::abs(weights[cell]) - (weights[cell] - sign * weight).abs())
-                .sum()
-        };
-        if let Some(sign) = [1, -1].into_iter().find(|&sign| gain(sign) >= least_gain) {
+        // How much shorter it gets by taking the sum away, and by adding it.
+        let (mut gains, mut size) = ([0, 0], 0);
+        for &(cell, weight) in &sum.terms {
+            let now: i32 = weights[cell];
+            gains =
+                [gains[0] + now.abs() - (now - weight).abs(), gains[1] + now.abs() - (now + weight).abs()];
+            size += weight.abs();
+        }
+        let least_gain = if sticking_out { 1 } else { size.max(1) };
+        if let Some((sign, _)) = [1, -1].into_iter().zip(gains).find(|&(_, gain)| gain >= least_gain) {
             sum.terms.iter().for_each(|&(cell, weight)| weights[cell] -= sign * weight);
             total = total.checked_sub(sign * sum.total)?;
             is_new = true;
         }
     }
+    let terms = weights.into_iter().enumerate().filter(|&(_, weight)| weight != 0);
+    is_new.then(|| without_givens(puzzle, terms, total)).flatten()
+}
 
-    let mut terms = Vec::new();
-    for (cell, weight) in weights.into_iter().enumerate().filter(|&(_, weight)| weight != 0) {
-        match candidates[cell].only() {
+/// The sum of those `terms` that are not given, unless its total is out of range.
+fn without_givens(
+    puzzle: &Puzzle,
+    terms: impl IntoIterator<Item = (usize, i32)>,
+    mut total: i32,
+) -> Option<Sum> {
+    let mut open = Vec::with_capacity(4 * MOST_TERMS);
+    for (cell, weight) in terms {
+        match puzzle.candidates()[cell].only() {
             Some(given) => total = total.checked_sub(weight.checked_mul(given.into())?)?,
-            None => terms.push((cell, weight)),
+            None => open.push((cell, weight)),
         }
     }
-    is_new.then(|| Sum::new(terms, total))
+    Some(Sum::new(open, total))
 }
 
 #[cfg(test)]

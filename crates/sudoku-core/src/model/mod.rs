@@ -12,6 +12,9 @@ pub(crate) use peers::Peers;
 use crate::primitive::Lowering;
 use crate::{Candidates, Error, Halt, Puzzle, Request, Variant};
 
+/// The name of a part that adds nothing to the others but speed.
+pub(crate) const IMPLIED: &str = "the sums that the totals of the houses imply";
+
 /// A [`Variant`] with its clues lowered to primitives. It has the same solutions.
 ///
 /// ```
@@ -72,7 +75,9 @@ impl Model {
         }
         let rules = rules.with_houses(lowering.houses)?;
         let mut model = Self { puzzle: Puzzle::from_candidates(rules, lowering.candidates)?, parts };
-        model.add_sets(&model.peers());
+        if model.constraints().any(|constraint| matches!(constraint, Constraint::Sum(_))) {
+            model.add_sets(&model.peers());
+        }
         Ok(model)
     }
 
@@ -109,7 +114,7 @@ impl Model {
         let Lowering { candidates, constraints, .. } = lowering;
         candidates.into_iter().enumerate().for_each(|(cell, allowed)| self.puzzle.restrict(cell, allowed));
         if !constraints.is_empty() {
-            self.parts.push(("the sums that the totals of the houses imply".to_owned(), constraints));
+            self.parts.push((IMPLIED.to_owned(), constraints));
             self.add_sets(peers);
         }
     }

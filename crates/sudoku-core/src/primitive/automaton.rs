@@ -1,7 +1,8 @@
 //! A finite automaton, unrolled along its cells.
 
-use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 use crate::Candidates;
 
@@ -36,50 +37,55 @@ impl Automaton {
 
     /// The smallest automaton for the sequences of `candidates` that `read` takes from `start` to a
     /// state that it `accepts`, if there are any. `read` gets the state, the place and the value.
-    pub(super) fn unroll<S: Clone + Eq + Hash>(
+    pub(crate) fn unroll<S: Clone + Eq + Hash>(
         cells: Vec<usize>,
         candidates: &[Candidates],
         start: S,
         mut read: impl FnMut(&S, usize, u8) -> Option<S>,
         accepts: impl Fn(&S) -> bool,
     ) -> Option<Self> {
-        // Forwards: for each layer and each state that is reached, where each value leads.
-        let (mut states, mut moves) = (vec![start], Vec::new());
+        // Forwards: for each layer, each state that is reached with each value and where that leads.
+        let (mut states, mut moves, mut numbers) = (vec![start], Vec::new(), FxHashMap::default());
         for (place, &cell) in cells.iter().enumerate() {
-            let (mut numbers, mut next) = (HashMap::new(), Vec::new());
-            let mut number = |state: S| {
-                *numbers.entry(state).or_insert_with_key(|state| {
-                    next.push(state.clone());
-                    next.len() - 1
-                })
-            };
-            let from = |state: &S| -> Vec<(u8, usize)> {
-                let values = candidates[cell].iter();
-                values.filter_map(|value| Some((value, number(read(state, place, value)?)))).collect()
-            };
-            moves.push(Vec::from_iter(states.iter().map(from)));
-            states = next;
+            let (mut layer, mut next) = (Vec::new(), Vec::new());
+            for (from, state) in states.iter().enumerate() {
+                for value in candidates[cell] {
+                    let Some(state) = read(state, place, value) else { continue };
+                    let to = *numbers.entry(state).or_insert_with_key(|state| {
+                        next.push(state.clone());
+                        next.len() as u32 - 1
+                    });
+                    layer.push((from as u32, value, to));
+                }
+            }
+            moves.push((std::mem::replace(&mut states, next).len(), layer));
+            numbers.clear();
         }
 
         // Backwards: dead ends go, and states with the same ways out become one.
         let mut merged: Vec<Option<usize>> = states.iter().map(|state| accepts(state).then_some(0)).collect();
-        let mut layers = Vec::new();
-        for moves in moves.into_iter().rev() {
-            let (mut numbers, mut layer) = (HashMap::new(), Vec::new());
-            let merge = |moves: Vec<(u8, usize)>| {
-                let mut ways = BTreeMap::<usize, Candidates>::new();
-                for (value, to) in moves.into_iter().filter_map(|(value, to)| Some((value, merged[to]?))) {
-                    *ways.entry(to).or_default() |= Candidates::single(value);
+        let (mut layers, mut ways) = (Vec::new(), Vec::new());
+        for (count, moves) in moves.into_iter().rev() {
+            let (mut numbers, mut layer) = (FxHashMap::default(), Vec::new());
+            let after = std::mem::replace(&mut merged, vec![None; count]);
+            for moves in moves.chunk_by(|a, b| a.0 == b.0) {
+                ways.clear();
+                ways.extend(moves.iter().filter_map(|&(_, value, to)| Some((after[to as usize]?, value))));
+                ways.sort_unstable();
+                if ways.is_empty() {
+                    continue;
                 }
-                let from = numbers.len();
-                (!ways.is_empty()).then(|| {
-                    *numbers.entry(ways).or_insert_with_key(|ways| {
-                        layer.extend(ways.iter().map(|(&to, &values)| Transition { from, to, values }));
-                        from
-                    })
-                })
-            };
-            merged = moves.into_iter().map(merge).collect();
+                let from = numbers.get(&ways).copied().unwrap_or(numbers.len());
+                if from == numbers.len() {
+                    numbers.insert(ways.clone(), from);
+                    layer.extend(ways.chunk_by(|a, b| a.0 == b.0).map(|run| Transition {
+                        from,
+                        to: run[0].0,
+                        values: run.iter().map(|way| way.1).collect(),
+                    }));
+                }
+                merged[moves[0].0 as usize] = Some(from);
+            }
             layers.push(layer);
         }
         layers.reverse();

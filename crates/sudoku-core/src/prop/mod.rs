@@ -3,6 +3,7 @@
 mod branching;
 mod descent;
 mod progress;
+mod relay;
 mod variant_search;
 mod weights;
 
@@ -11,7 +12,7 @@ pub use progress::Progress;
 pub(crate) use variant_search::VariantSearch;
 
 use crate::model::Model;
-use crate::{Engine, Halt, Puzzle, Run};
+use crate::{Engine, Halt, HouseKind, Puzzle, Run};
 
 /// The `prop` solver: recursive search that [propagates](crate::propagate) in full at every node.
 ///
@@ -20,7 +21,9 @@ use crate::{Engine, Halt, Puzzle, Run};
 /// so that an early bad guess cannot trap it. Nearly empty grids it fills in reading order. The seed
 /// breaks ties. Propagation is its method, so turning presolve off changes nothing.
 ///
-/// On a variant it has a filter for each kind of constraint, and adds the sums that the houses imply.
+/// On a variant it has a filter for each kind of constraint, and adds the sums that the houses imply. If
+/// that stalls, up to 16×16, two more searches take turns with it: one on 512 boards at once, which uses the
+/// threads that the request allows, and one that learns clauses. Added houses make a variant too.
 ///
 /// It notices the deadline within milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,6 +43,11 @@ impl Engine for Prop {
     const TAKES_VARIANTS: bool = true;
 
     fn search(&self, puzzle: &Puzzle, run: &mut Run) -> Result<(), Halt> {
+        let has_regions =
+            puzzle.rules().houses().last().is_some_and(|house| house.kind() == HouseKind::Region);
+        if has_regions && puzzle.side() <= u16::BITS as usize {
+            return relay::search::<u16>(puzzle.clone().into(), run);
+        }
         Descent::new(puzzle, run.request().seed()).list(run, u64::MAX, |run, grid| run.show(grid)).map(drop)
     }
 
@@ -47,9 +55,9 @@ impl Engine for Prop {
         if model.constraints().next().is_none() {
             self.search(model.puzzle(), run)
         } else if model.puzzle().side() <= u16::BITS as usize {
-            variant_search::search::<u16>(model, run)
+            relay::search::<u16>(model, run)
         } else {
-            variant_search::search::<u128>(model, run)
+            relay::search::<u128>(model, run)
         }
     }
 }

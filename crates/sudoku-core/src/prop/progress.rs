@@ -14,7 +14,7 @@ pub enum Progress {
 }
 
 /// A few milliseconds of work at most, and usually some microseconds.
-const STEPS_PER_POLL: u64 = 256;
+pub(super) const STEPS_PER_POLL: u64 = 256;
 
 /// [`Descent::list`](crate::Descent::list), for any search that can `advance` by some steps and note its work.
 pub(super) fn list(

@@ -1,24 +1,14 @@
 //! Depth-first search over the filters of a variant.
 
 use super::branching::rank;
-use super::progress::{Progress, list};
+use super::progress::Progress;
 use super::weights::Weights;
 use crate::filters::{Mask, Network};
 use crate::model::Model;
-use crate::{Candidates, Grid, Halt, Run, Stats};
+use crate::{Candidates, Grid};
 
 /// Dead ends before the first restart. Each round allows twice as many, so the search is complete.
 const FIRST_ALLOWANCE: u64 = 100;
-
-pub(super) fn search<M: Mask>(mut model: Model, run: &mut Run) -> Result<(), Halt> {
-    let mut search = VariantSearch::<M>::new(&mut model, run.request().seed());
-    let advance = |steps, stats: &mut Stats| {
-        let progress = search.advance(steps);
-        (stats.nodes, stats.conflicts) = (Some(search.nodes), Some(search.conflicts));
-        progress
-    };
-    list(advance, run, u64::MAX, |run, grid| run.show(grid)).map(drop)
-}
 
 pub(crate) struct VariantSearch<M> {
     network: Network<M>,
@@ -62,7 +52,7 @@ impl<M: Mask> VariantSearch<M> {
         }
     }
 
-    /// Takes at most `steps` more steps. A step is a guess, or one run of a filter.
+    /// Takes about so many more `steps`. A step is a guess, or a run of the simplest filter.
     pub(crate) fn advance(&mut self, mut steps: u64) -> Progress {
         while steps > 0 {
             steps -= 1;
@@ -90,6 +80,16 @@ impl<M: Mask> VariantSearch<M> {
 
     pub(crate) fn cells(&self) -> &[M] {
         self.network.cells()
+    }
+
+    /// How much each cell has had to do with dead ends.
+    pub(super) fn weights(&self) -> &[f32] {
+        &self.weights.cells
+    }
+
+    /// Its nodes and its dead ends.
+    pub(super) fn counts(&self) -> (u64, u64) {
+        (self.nodes, self.conflicts)
     }
 
     /// Propagates for at most `steps`, and if that is enough, says whether there may be a solution.

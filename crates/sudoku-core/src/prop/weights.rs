@@ -17,7 +17,7 @@ const BLAME_OF_GUESS: f32 = 0.5;
 
 /// For each cell, how much it has had to do with dead ends. The latest count most.
 pub(super) struct Weights {
-    cells: Vec<f32>,
+    pub(super) cells: Vec<f32>,
     bump: f32,
 }
 

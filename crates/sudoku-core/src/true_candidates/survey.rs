@@ -21,7 +21,7 @@ use crate::{
 const STEPS_PER_POLL: u64 = 256;
 
 /// Steps without a solution, and so many more for each cell, after which a branch goes to the solver.
-const PATIENCE: u64 = 1_000_000;
+const PATIENCE: u64 = 150_000;
 const PATIENCE_PER_CELL: u64 = 256;
 
 impl Variant {
@@ -123,20 +123,21 @@ impl Survey<'_> {
     fn list<M: Mask>(&mut self, search: &mut VariantSearch<M>, target: Target) -> Result<bool, Halt> {
         let (cell, value) = target;
         let branch = Vec::from_iter(search.cells().iter().map(|mask| mask.candidates()));
-        let mut patience = Some(PATIENCE + PATIENCE_PER_CELL * branch.len() as u64);
+        let (patience, mut idle) = (PATIENCE + PATIENCE_PER_CELL * branch.len() as u64, 0);
         while self.tally.wanted()[cell].contains(value) {
             self.poll()?;
             match search.advance(STEPS_PER_POLL) {
                 Progress::Found(grid) => {
                     self.variant.verify(&grid).map_err(Error::WrongGrid)?;
                     self.tally.note(&grid);
-                    // The solver would find this one again.
-                    patience = None;
+                    idle = 0;
                 }
                 Progress::Exhausted => return Ok(true),
-                Progress::Paused => patience = patience.map(|left| left.saturating_sub(STEPS_PER_POLL)),
+                Progress::Paused => idle += STEPS_PER_POLL,
             }
-            if patience == Some(0) {
+            if idle >= patience {
+                // The solver begins the branch anew.
+                self.tally.end_part(false);
                 // A seed of its own for each branch spreads the solutions out.
                 let seed = self.request.seed().wrapping_add((cell << 8) as u64 + u64::from(value));
                 let is_wanted = |tally: &Tally| tally.wanted()[cell].contains(value);

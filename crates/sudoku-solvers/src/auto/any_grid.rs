@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use sudoku_core::model::Model;
 use sudoku_core::{
-    Count, Descent, Engine, Error, Grid, Halt, Outcome, Prop, Puzzle, Report, Request, Run, Solver, Variant,
-    Visitor,
+    Count, Descent, Engine, Error, Grid, Halt, HouseKind, Outcome, Prop, Puzzle, Report, Request, Run,
+    Solver, Variant, Visitor,
 };
 
 use super::contest::{self, clause_learner};
@@ -100,6 +100,9 @@ impl Listing {
         let reduced;
         let mut puzzle = puzzle;
         if puzzle.side() <= LARGEST_SMALL_SIDE {
+            if puzzle.rules().houses().iter().any(|house| house.kind() == HouseKind::Region) {
+                return Prop::new().search(puzzle, run);
+            }
             if self.descend(Descent::new(puzzle, run.request().seed()), run, PATIENCE)? {
                 return Ok(());
             }

@@ -17,8 +17,8 @@ use any_grid::AnyGrid;
 /// work, so one thread and a seed always give the same answer. Each further thread that the request
 /// allows runs another tabu search. Only a complete method ever says that there are no more solutions.
 ///
-/// A variant whose clues come down to houses and candidates goes the same way. Any other goes to `prop`,
-/// or above 16×16 to CaDiCaL.
+/// Up to 16×16, a variant or a puzzle with added houses goes to `prop`, which has its own ways out of a
+/// stall. A larger one goes to CaDiCaL, unless its clues come down to houses and candidates.
 ///
 /// It stops within a fraction of a second of its deadline, at every size.
 ///
