@@ -9,7 +9,7 @@ use crate::method::{Launcher, backtrack, by_name};
 
 const BACKTRACK: &str = "backtrack";
 
-/// The solvers of a [`Contest`](crate::Contest). With none named, it is all that are in this build.
+/// The solvers of a [`Contest`](crate::Contest). With none entered, it is all that are in this build.
 #[derive(Debug, Default)]
 #[must_use]
 pub struct Field {
@@ -73,7 +73,7 @@ impl Field {
         if !self.strategies.is_empty() && !names.contains(&BACKTRACK) {
             names.push(BACKTRACK);
         }
-        if names.is_empty() {
+        if names.is_empty() && self.own.is_empty() {
             return Ok(catalog().iter().filter(|entry| entry.is_built()).collect());
         }
         if self.forced_moves && !names.contains(&BACKTRACK) {
