@@ -7,6 +7,7 @@ mod cargo;
 mod dist;
 mod machine;
 mod prerequisites;
+mod python;
 mod test;
 mod verify;
 mod web;

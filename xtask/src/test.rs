@@ -9,7 +9,7 @@ use clap::Args;
 use xshell::cmd;
 
 use crate::cargo::{self, EVERYTHING, PROFILE};
-use crate::{api, prerequisites, verify, web};
+use crate::{api, prerequisites, python, verify, web};
 
 /// Run every check: rustfmt, clippy, the released API, rustdoc, all tests with all engines, and verify
 ///
@@ -67,6 +67,9 @@ impl Test {
         step("tests", || Ok(test().args(["--no-fail-fast", "--", "--quiet"]).run()?))?;
         step("verify", || verify::folder(&sudoku, &shell.current_dir().join("inputs")))?;
         step("the page", || web::check(shell, &sudoku))?;
+        step("Python", || {
+            python::test(shell, cmd!(shell, "cargo build {PROFILE...} {EVERYTHING...} {CHECKED...}"))
+        })?;
 
         let ignored = |targets| test().args([targets, "--no-fail-fast", "--", "--ignored", "--quiet"]);
         match (data, export_solvers) {

@@ -92,7 +92,8 @@ mod tests {
     fn every_linked_crate_gets_a_text_of_its_own_licence() {
         let shell = &crate::cargo::shell().unwrap();
         let folder = shell.create_temp_dir().unwrap();
-        collect(shell, &["--locked", "--package=sudoku-cli", "--all-features"], folder.path()).unwrap();
+        let products = ["--locked", "--package=sudoku-cli", "--package=sudoku-py", "--all-features"];
+        collect(shell, &products, folder.path()).unwrap();
         let index = shell.read_file(folder.path().join("README.md")).unwrap();
         let rows = index.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next()).skip(2);
         let crates = Vec::from_iter(rows.map(|name_and_version| name_and_version.replace(' ', "-")));

@@ -10,7 +10,7 @@ use clap::Args;
 use xshell::{Shell, cmd};
 
 use self::files::{copy_files, files_under};
-use crate::{cargo, prerequisites};
+use crate::{cargo, prerequisites, python};
 
 /// What goes into the archive, as cargo's arguments.
 const PRODUCT: [&str; 4] =
@@ -20,7 +20,7 @@ const PRODUCT: [&str; 4] =
 const COMPLETIONS: [(&str, &str); 4] =
     [("bash", "{}.bash"), ("zsh", "_{}"), ("fish", "{}.fish"), ("powershell", "_{}.ps1")];
 
-/// Make an archive of both programs with every engine, their manuals, completions and licences
+/// Make an archive of both programs with every engine, their manuals, completions and licences; and the Python wheel
 #[derive(Args, Debug)]
 pub(crate) struct Dist {}
 
@@ -44,6 +44,8 @@ impl Dist {
             copy_files(shell, &shell.current_dir(), files_under(&shell.current_dir().join(source)), &folder)?;
         }
         licences::collect(shell, &PRODUCT, &folder.join("licences"))?;
+
+        python::wheel(shell, &dist, licences::collect)?;
 
         let archive = dist.join(format!("{name}.tar.gz"));
         cmd!(shell, "tar -czf {archive} -C {dist} {name}").run()?;
