@@ -71,9 +71,17 @@ export function describe(design, content) {
   cells.forEach((element, cell) => {
     const [given, region] = [design.givens[cell], design.regions[cell]];
     const words = given ? `given ${design.spellings[given - 1]}` : content(cell) || "empty";
-    element.ariaLabel = [nameOf(cell), words, ...clues[cell], ...(region ? [`region ${region}`] : [])].join(", ");
-    element.dataset.region = String(region || "");
+    update(element, "aria-label", [nameOf(cell), words, ...clues[cell], ...(region ? [`region ${region}`] : [])].join(", "));
+    update(element, "data-region", String(region || ""));
   });
+}
+
+/**
+ * Even a write that changes nothing costs the browser work, in every cell at every key.
+ * @type {(element: Element, attribute: string, value: string) => void}
+ */
+function update(element, attribute, value) {
+  if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
 }
 
 /** @param {Clue} clue */
@@ -111,9 +119,9 @@ function select(next) {
 function mark() {
   const order = new Map(path.map((cell, index) => [cell, index + 1]));
   cells.forEach((element, cell) => {
-    element.ariaSelected = String(order.has(cell));
-    element.tabIndex = cell === cursor ? 0 : -1;
-    element.dataset.order = String((path.length > 1 && order.get(cell)) || "");
+    update(element, "aria-selected", String(order.has(cell)));
+    update(element, "tabindex", cell === cursor ? "0" : "-1");
+    update(element, "data-order", String((path.length > 1 && order.get(cell)) || ""));
   });
 }
 

@@ -16,12 +16,12 @@ let tool = COMMON_TOOLS[0];
 export const set = {
   refresh() {
     const { design } = work();
-    title.value = design.title;
-    showTool();
+    survey(design);
+    if (title.value !== design.title) title.value = design.title;
+    if (!document.body.dataset.tool) showTool();
     showClues(design);
     describe(design, () => "");
     tint(() => false);
-    survey(design);
   },
 
   enter(value, { group }) {

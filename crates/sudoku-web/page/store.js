@@ -38,6 +38,7 @@ const history = recall("work") ?? { past: [], future: [] };
 /** @type {object | undefined} */
 let lastGroup;
 let queue = Promise.resolve();
+let saving = 0;
 let listener = () => {};
 
 /** @param {() => void} onChange */
@@ -71,12 +72,22 @@ function inTurn(step) {
     if (!(await step())) return;
     announce("");
     listener();
-    const { past, now, future } = history;
-    const isKept = [KEPT, 1].some((count) => keep("work", { past: past.slice(-count), now, future: future.slice(-count) }));
-    if (!isKept) announce("The browser cannot keep this work, so it will not survive a reload.");
+    // Saving would hold up the picture.
+    saving ||= setTimeout(save, 500);
   };
   return (queue = queue.then(take).catch(complain));
 }
+
+function save() {
+  if (!saving) return;
+  clearTimeout(saving);
+  saving = 0;
+  const { past, now, future } = history;
+  const isKept = [KEPT, 1].some((count) => keep("work", { past: past.slice(-count), now, future: future.slice(-count) }));
+  if (!isKept) announce("The browser cannot keep this work, so it will not survive a reload.");
+}
+
+addEventListener("pagehide", save);
 
 /**
  * Makes a change that can be undone. It replaces the last one if both have the same `group`.

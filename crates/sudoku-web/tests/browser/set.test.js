@@ -56,7 +56,7 @@ test("every tool and every rule of the grid makes its clue", () =>
     for (const summary of ["More clues", "Rules of the whole grid"]) await user.page.getByText(summary).click();
     const isMadeAndUndone = async (rule) => {
       await user.sees("#clues li");
-      assert.equal(await user.page.evaluate(() => JSON.parse(sessionStorage["sudoku-1-work"]).now.design.clues[0].rule), rule);
+      assert.equal(await user.page.evaluate(async () => (await import("/store.js")).work().design.clues[0].rule), rule);
       await user.press("Control+z");
       await user.sees("#clues summary", "0 clues");
       // A clue outside the grid moves it, so the next drag waits for the new picture.
