@@ -91,6 +91,7 @@ impl VariantRecord {
 
 /// What [`VariantReader::next_chunk`](crate::VariantReader::next_chunk) yields. It will never gain a variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a chunk is taken apart at once, and never stored")]
 pub enum VariantChunk {
     /// One or more plain 9×9 puzzles.
     Classic(ClassicRun),
