@@ -25,13 +25,15 @@ EMPTY = sk.Puzzle.empty()
 LONG = 60
 
 
-@pytest.fixture
-def ctrl_c() -> Iterator[None]:
+@contextlib.contextmanager
+def ctrl_c_soon() -> Iterator[None]:
     before = signal.signal(signal.SIGALRM, signal.default_int_handler)
     signal.setitimer(signal.ITIMER_REAL, 0.2)
-    yield
-    signal.setitimer(signal.ITIMER_REAL, 0)
-    signal.signal(signal.SIGALRM, before)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
 
 
 def children() -> set[int]:
@@ -62,10 +64,9 @@ ENDLESS = {
 
 
 @pytest.mark.parametrize("call", ENDLESS.values(), ids=ENDLESS)
-@pytest.mark.usefixtures("ctrl_c")
 def test_ctrl_c_ends_the_call_and_its_work(call: Callable[[], Any]) -> None:
     start = time.monotonic()
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
         call()
     assert time.monotonic() - start < LONG / 6
     for _ in range(100):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias, TypedDict, Union
 
 from . import _native
@@ -167,7 +167,7 @@ def as_puzzle(source: PuzzleLike) -> Puzzle:
 def load(source: object, how: _native.Reading) -> _native.Puzzle:
     if isinstance(source, str):
         return from_text(source, how)
-    if isinstance(source, list | tuple):
+    if isinstance(source, (list, tuple)):
         return from_list(source, how)
     if isinstance(source, Puzzle):
         return source._raw
@@ -204,7 +204,7 @@ def from_text(text: str, how: _native.Reading) -> _native.Puzzle:
 def from_list(items: Sequence[Any], how: _native.Reading) -> _native.Puzzle:
     if items and isinstance(items[0], str) and (len(items[0]) > 2 or len(items) == 2):
         return from_text("\n".join(map(str, items)), how)
-    if items and (isinstance(items[0], str) or not isinstance(items[0], Iterable)):
+    if items and (isinstance(items[0], str) or not hasattr(items[0], "__iter__")):
         side = math.isqrt(len(items))
         if side * side != len(items):
             raise ValueError(f"{len(items)} cells do not make a square")
