@@ -12,6 +12,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 
 type Step = (VariantReader<Metered>, Option<VariantChunk>);
 
+#[allow(clippy::large_enum_variant, reason = "there is one for each open file")]
 pub(super) enum Lookahead {
     Level(VariantReader<Metered>),
     Ahead(Step),
