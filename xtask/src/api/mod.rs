@@ -53,6 +53,7 @@ pub(crate) fn check(shell: &Shell) -> anyhow::Result<()> {
     let built = cargo::artifacts(cmd!(shell, "cargo check {PROFILE...} {EVERYTHING...} --lib"))?;
     let ours =
         built.iter().filter(|built| built["package_id"].as_str().is_some_and(|id| id.starts_with("path+")));
+    let ours = ours.filter(|built| built["target"]["kind"][0] == "lib");
     let libraries = Vec::from_iter(ours.filter_map(|built| {
         Some((built["target"]["name"].as_str()?, Path::new(built["filenames"][0].as_str()?)))
     }));
