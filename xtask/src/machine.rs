@@ -10,17 +10,26 @@ pub(crate) fn cpu_name() -> String {
 }
 
 /// The user and system time of all child processes that have ended.
-#[cfg(unix)]
 pub(crate) fn children_cpu_time() -> anyhow::Result<Duration> {
+    cpu_time(true)
+}
+
+/// The user and system time of this process.
+pub(crate) fn own_cpu_time() -> anyhow::Result<Duration> {
+    cpu_time(false)
+}
+
+#[cfg(unix)]
+fn cpu_time(of_children: bool) -> anyhow::Result<Duration> {
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
 
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let usage = getrusage(if of_children { UsageWho::RUSAGE_CHILDREN } else { UsageWho::RUSAGE_SELF })?;
     Ok(Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds().try_into()?))
 }
 
 #[cfg(not(unix))]
-pub(crate) fn children_cpu_time() -> anyhow::Result<Duration> {
+fn cpu_time(_of_children: bool) -> anyhow::Result<Duration> {
     anyhow::bail!("CPU time is measured on Unix only")
 }
 

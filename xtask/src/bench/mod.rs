@@ -1,7 +1,8 @@
-//! `cargo xtask bench`: the 9×9 speed of `sudoku` beside other solvers, from file to file.
+//! `cargo xtask bench`: the speed of `sudoku` beside other solvers. Plain 9×9 puzzles are timed from file to file.
 
 mod contender;
 mod sets;
+mod variants;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,12 +16,16 @@ use self::contender::{Contender, Question};
 use self::sets::Set;
 use crate::{cargo, machine};
 
-/// Time `sudoku` on 9×9 puzzles, beside other solvers
+/// Time `sudoku` on 9×9 puzzles or on variants, beside other solvers
 ///
 /// A peer's COMMAND is run by `sh`. In it, {file} is a file of 81-character lines with `.` for
 /// empty, and {question} is `solve` or `count`. Without {file} the puzzles are on standard input;
 /// without {question} the peer is timed on `solve` only. It must print a line a puzzle: for `solve`,
 /// one that ends with the 81 digits if there is a solution; for `count`, one that starts with 0, 1 or 2.
+///
+/// With --variants, each file or folder is a set, and the library counts each puzzle to 2. The peer is started
+/// once. It gets a line a puzzle, in the text of the Interactive Sudoku Solver, and answers each at once with
+/// its count, a space, and the milliseconds of CPU time that it took after parsing.
 #[derive(Args, Debug)]
 #[command(
     after_help = "Example:\n  cargo xtask bench top1465.txt --peer 'other=../other/solver {question} {file}'"
@@ -28,6 +33,9 @@ use crate::{cargo, machine};
 pub(crate) struct Bench {
     /// Files of 9×9 puzzles [default: puzzles made by `sudoku generate`]
     files: Vec<PathBuf>,
+    /// Time variant puzzles, each until --runs or --fill is reached
+    #[arg(long, requires = "files", conflicts_with_all = ["as_given", "binary"])]
+    variants: bool,
     /// Another solver
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<Contender>,
@@ -47,6 +55,9 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(crate) fn run(self) -> anyhow::Result<()> {
+        if self.variants {
+            return variants::run(&self);
+        }
         let shell = cargo::shell()?;
         let binary = match &self.binary {
             Some(binary) => std::path::absolute(binary)?,
