@@ -3,6 +3,7 @@
 //! Some thirty [named rules](crate::clue) come down to these four, so that is all an engine encodes.
 
 mod implied;
+mod merged;
 mod peers;
 mod sets;
 
@@ -107,7 +108,8 @@ impl Model {
             Constraint::Sum(sum) => Some(sum),
             _ => None,
         });
-        let implied = implied::sums(&self.puzzle, &Vec::from_iter(sums));
+        let sums = Vec::from_iter(sums);
+        let implied = [implied::sums(&self.puzzle, &sums), merged::sums(self.puzzle.rules(), &sums)].concat();
         let request = Request::new();
         let mut lowering = Lowering::new(&self.puzzle, &request);
         implied.into_iter().for_each(|sum| lowering.sum(sum.terms, sum.total.into()));
