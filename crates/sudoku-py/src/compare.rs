@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use sudoku_kit::model::{self, Error, Outcome, Report, Request, Stats};
-use sudoku_kit::{Field, Grid, Reason, Rules, Solver, View};
+use sudoku_kit::{Field, Grid, Kit, Reason, Rules, Solver, View};
 
 use crate::call::{Line, wait};
 use crate::collections::{Source, each};
@@ -14,6 +14,9 @@ use crate::error::{invalid, raise, raise_fault};
 use crate::settings::Settings;
 use crate::strategy::Plan;
 use crate::table::Table;
+
+/// How long to look for a solution that a function denies.
+const DOUBT: Duration = Duration::from_millis(200);
 
 /// A `sudoku_kit._entrant.Entrant`, as a solver.
 struct Entrant {
@@ -51,6 +54,16 @@ impl Solver for Entrant {
         };
         let outcome = match attempt.status.as_str() {
             "solved" => Outcome::Solved(Grid::new(attempt.values)?),
+            // A forgotten `return` looks like this, and there may be no other solver to disagree.
+            "unsolvable"
+                if Kit::new()
+                    .with_threads(1)
+                    .with_timeout(DOUBT)
+                    .solve(puzzle)
+                    .is_ok_and(|ours| ours.solution.is_some()) =>
+            {
+                return Err(Error::Engine("it gave no solution, but the puzzle has one".to_owned()));
+            }
             "unsolvable" => Outcome::Unsolvable,
             "unknown" => Outcome::Unknown(Reason::Timeout),
             _ => return Err(Error::Engine(attempt.message)),

@@ -105,3 +105,14 @@ def test_a_generated_variant_keeps_its_rules() -> None:
 def test_impossible_wishes_are_refused(wishes: dict[str, Any], says: str) -> None:
     with pytest.raises(ValueError, match=says):
         sk.generate(**wishes)
+
+
+def test_rules_do_not_go_into_an_array_in_silence() -> None:
+    with pytest.warns(UserWarning, match="only givens"):
+        np.array([KILLER])
+
+
+def test_sixteen_small_puzzles_are_not_one_large_one() -> None:
+    small = sk.Puzzle(".3.2..4..1..3.2.")
+    for puzzles in [[small.to_text()] * 16, [np.array(small).ravel().tolist()] * 16]:
+        assert sk.table(puzzles, ["givens"])["givens"] == [6] * 16

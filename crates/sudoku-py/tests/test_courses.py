@@ -60,9 +60,9 @@ def test_a_function_is_timed_and_checked() -> None:
     functions = [right, in_place, course.solve_sudoku_SAT, wrong, lazy, hasty, raises, crashes]
     table = sk.compare(SMALL, ["prop", *functions])
     assert table["solver"] == ["prop", *(function.__name__ for function in functions)]
-    assert table["status"] == ["solved"] * 4 + ["failed", "failed", "unsolvable", "failed", "failed"]
+    assert table["status"] == ["solved"] * 4 + ["failed"] * 5
     assert table["seconds"][1] >= 0.02
-    for said in ["wrong grid", "empty cell", "DISAGREEMENT", "KeyError: 'oh'", "code 7"]:
+    for said in ["wrong grid", "empty cell", "the puzzle has one", "KeyError: 'oh'", "code 7"]:
         assert said in repr(table)
 
 
@@ -191,3 +191,11 @@ def test_the_small_exercises() -> None:
         exercises.jumpit_greedy([0, 1, 2, 100, 100, 1]).cost >= exercises.jumpit_cheapest([0, 1, 2, 100, 100, 1]).cost
     )
     assert (exercises.jumpit_reach([2, 9, 0]), exercises.jumpit_reach([9, 9, 0])) == ([0, 2], None)
+
+
+def test_a_function_alone_cannot_deny_a_solution_and_gets_its_k() -> None:
+    def with_default(rows: list[list[int]], k: int = 3) -> list[list[int]] | None:
+        return sk.solve(rows).solution if k == 2 else None
+
+    assert "the puzzle has one" in sk.compare(".3.2..4..1..3.2.", [lambda _: None]).alarms[0]
+    assert sk.compare(".3.2..4..1..3.2.", [with_default])["status"] == ["solved"]

@@ -47,6 +47,7 @@ function press(event, mode) {
   } else if (key === "escape") {
     stopAll();
     release();
+    mode.press?.(key);
   } else if (!mode.enter) {
     return false;
   } else if (key.startsWith("arrow") || key === " ") {

@@ -17,7 +17,7 @@ export const set = {
   refresh() {
     const { design } = work();
     survey(design);
-    if (title.value !== design.title) title.value = design.title;
+    if (title.value !== design.title && document.activeElement !== title) title.value = design.title;
     if (!document.body.dataset.tool) showTool();
     showClues(design);
     describe(design, () => "");
@@ -39,6 +39,7 @@ export const set = {
 
   press(key) {
     if (key === "enter" && tool.rule) add();
+    else if (key === "escape") number.value = "";
     else if (tool.asks && /^[\d,]$/.test(key)) number.value += key;
     else if (tool.asks && key === "backspace" && number.value) number.value = number.value.slice(0, -1);
     else return false;
@@ -176,7 +177,11 @@ find("#adder").onsubmit = (event) => {
   add();
 };
 button("#boxes").onclick = () => edit(() => ({ kind: "boxes" }));
-title.onchange = () => {
-  const text = title.value;
-  change((now) => ({ ...now, design: { ...now.design, title: text } }));
+// All that is typed at one visit to the field is one step to undo.
+title.onfocus = () => {
+  const visit = {};
+  title.oninput = () => {
+    const text = title.value;
+    change((now) => ({ ...now, design: { ...now.design, title: text } }), visit);
+  };
 };

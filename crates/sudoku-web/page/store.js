@@ -106,12 +106,15 @@ export function change(alter, group) {
 }
 
 /**
- * Turns to another puzzle. The one at hand keeps its entries if it is opened again.
+ * Turns to another puzzle. One that is still in the history comes back with its entries.
  * @param {Design} design
  */
 export function begin(design) {
   if (!history.now) return inTurn(() => Boolean((history.now = fresh(design))));
-  return change((now) => (now.design.puzzle === design.puzzle ? { ...now, design } : fresh(design)));
+  return change((now) => {
+    const known = [...history.past, now].findLast((work) => work.design.puzzle === design.puzzle);
+    return known ? { ...known, design } : fresh(design);
+  });
 }
 
 /**

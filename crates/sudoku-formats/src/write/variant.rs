@@ -42,17 +42,30 @@ pub struct WriteError(String);
 impl VariantFormat {
     /// `variant` as a line, without its newline. It reads back with the same solutions.
     pub fn write(self, variant: &Variant) -> Result<String, WriteError> {
+        self.write_titled(variant, "")
+    }
+
+    /// The same with a title, unless that is empty. ISS text has no place for one.
+    pub fn write_titled(self, variant: &Variant, title: &str) -> Result<String, WriteError> {
         let rules = variant.puzzle().rules();
+        let titled = |object: String| match object.strip_suffix('}') {
+            Some(fields) if !title.is_empty() => {
+                format!("{fields},\"title\":{}}}", serde_json::Value::from(title))
+            }
+            _ => object,
+        };
         let written = match self {
             Self::Json => {
                 let specs = variant
                     .clues()
                     .iter()
                     .map(|clue| Spec::of(clue, rules).ok_or_else(|| clue.describe(rules).into()));
-                specs.collect::<Result<Vec<_>, _>>().map(|clues| json::puzzle(variant.puzzle(), &clues))
+                specs
+                    .collect::<Result<Vec<_>, _>>()
+                    .map(|clues| titled(json::puzzle(variant.puzzle(), &clues)))
             }
-            Self::Fpuzzles => fpuzzles::write(variant),
-            Self::SudokuPad => fpuzzles::write(variant).map(|json| link::sudokupad(&json)),
+            Self::Fpuzzles => fpuzzles::write(variant).map(titled),
+            Self::SudokuPad => fpuzzles::write(variant).map(|json| link::sudokupad(&titled(json))),
             Self::Iss => iss::write(variant),
         };
         written.map_err(|Refusal(what)| WriteError(format!("the format `{self}` cannot hold {what}")))

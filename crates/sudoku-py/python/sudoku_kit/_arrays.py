@@ -74,6 +74,11 @@ def checked(puzzles: ArrayLike, boxes: Boxes) -> tuple[NDArray[Any], Puzzle]:
     """The array, if its shape and type will do, and an empty grid with its rules."""
     import numpy
 
+    for index, puzzle in enumerate(puzzles if isinstance(puzzles, list | tuple) else ()):
+        if isinstance(puzzle, str):
+            raise ValueError(f"puzzle [{index}] is text; read_array() or Puzzle() makes numbers of it")
+        if isinstance(puzzle, Puzzle) and puzzle != Puzzle(puzzle.rows, boxes=boxes):
+            raise ValueError(f"puzzle [{index}] has rules or pencil marks, and an array holds only givens")
     array = numpy.asarray(puzzles)
     if array.shape == (0,):
         array = numpy.empty((0, 9, 9), numpy.uint8)
@@ -86,10 +91,6 @@ def checked(puzzles: ArrayLike, boxes: Boxes) -> tuple[NDArray[Any], Puzzle]:
             raise ValueError(f"expected an array of shape (N, 81) or (N, side, side), not {shape}")
     if array.dtype.kind not in "iu":
         raise ValueError(f"expected an array of integers, not of {array.dtype}")
-    # NumPy takes the givens of a `Puzzle`, and would drop the rest without a word.
-    for index, puzzle in enumerate(puzzles if isinstance(puzzles, list | tuple) else ()):
-        if isinstance(puzzle, Puzzle) and puzzle != Puzzle(puzzle.rows, boxes=boxes):
-            raise ValueError(f"puzzle [{index}] has rules or pencil marks, and an array holds only givens")
     return array, empty
 
 

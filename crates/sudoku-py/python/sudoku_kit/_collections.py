@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence, Sized
+from numbers import Integral
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias
 
@@ -122,6 +124,9 @@ def source(puzzles: Puzzles) -> bytes | Path | list[_native.Puzzle]:
         puzzles = numpy.asarray(puzzles)
     items = list(puzzles)
     if is_one_puzzle(items):
+        if all(isinstance(row, str) and len(row) > 2 for row in items):
+            # These may as well be 16 lines of 4×4 puzzles. The reader tells them apart, and says when it cannot.
+            return "\n".join(items).encode()
         return [load(items, DETECT)]
     raws = []
     for index, item in enumerate(items):
@@ -139,7 +144,17 @@ def is_one_puzzle(items: list[Any]) -> bool:
     if not isinstance(items[0], Collection):
         return True
     is_square = len(items) != 81 and all(isinstance(row, Sized) and len(row) == len(items) for row in items)
-    return is_square and all(isinstance(cell, str) or not isinstance(cell, Sized) for cell in items[0])
+    is_flat = is_square and all(isinstance(cell, str) or not isinstance(cell, Sized) for cell in items[0])
+    return is_flat and not are_small_puzzles(items)
+
+
+def are_small_puzzles(rows: list[Any]) -> bool:
+    """Whether N rows of N numbers, such as 16 of 16, have only the values of a grid with N cells."""
+    side = math.isqrt(len(rows))
+    if side < 4 or side * side != len(rows):
+        return False
+    values = {cell for row in rows for cell in row if isinstance(cell, Integral)}
+    return 0 < max(map(int, values), default=0) <= side
 
 
 def listed(puzzles: Puzzles) -> list[_native.Puzzle]:

@@ -122,8 +122,10 @@ def run(function: Callable[..., Any], rows: Rows) -> Attempt:
 
 def wants_k(function: Callable[..., Any]) -> bool:
     with contextlib.suppress(ValueError):
+        signature = inspect.signature(function)
         try:
-            inspect.signature(function).bind(None)
+            signature.bind(None)
         except TypeError:
             return True
+        return [name for name, it in signature.parameters.items() if it.kind != it.KEYWORD_ONLY][1:2] == ["k"]
     return False

@@ -126,6 +126,8 @@ class Puzzle:
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[numpy.uint8]:
         import numpy
 
+        if self != Puzzle(self.rows, boxes=self.boxes or "none"):
+            warn(["an array holds only givens, so this puzzle's rules or pencil marks are left out"])
         return numpy.array(self.rows, dtype=dtype or numpy.uint8)
 
     def __eq__(self, other: object) -> bool:

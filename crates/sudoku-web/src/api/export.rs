@@ -29,7 +29,7 @@ pub(super) fn export(task: &Task, Order { design, format }: Order) -> Answer {
             sheet.to_svg()
         }
         "pdf" => return pdf(task, &design),
-        other => other.parse::<VariantFormat>().map_err(usage)?.write(variant)?,
+        other => other.parse::<VariantFormat>().map_err(usage)?.write_titled(variant, &design.title)?,
     };
     Ok(json!({ "text": text }))
 }

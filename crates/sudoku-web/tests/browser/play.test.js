@@ -117,6 +117,19 @@ test("a bad paste gets the reader's message and leaves the grid, and a good one 
     await user.hears("r1c1, 4");
   }));
 
+test("each puzzle of a file keeps its entries", () =>
+  visit(browser, [SMALL], async (user) => {
+    await user.paste(`.1..............\n.2..............\n`);
+    await user.hears("r1c2, given 1");
+    await user.drag("r1c1");
+    await user.press("3");
+    await user.hears("r1c1, 3");
+    await user.page.selectOption("#picker", { index: 1 });
+    await user.hears("r1c2, given 2");
+    await user.page.selectOption("#picker", { index: 0 });
+    await user.hears("r1c1, 3");
+  }));
+
 test("a file that cannot be read is an error at the start", () => {
   assert.match(command(["ui", "--no-open", "--port", "0", "no-such-file.txt"]), /^sudoku: no-such-file.txt: cannot open/);
 });

@@ -127,3 +127,16 @@ test("a newer edit cancels the older search, and Stop cancels the newer", () =>
     await user.click("Look again");
     await user.hears("r1c2, candidates 1 3 4");
   }));
+
+test("Escape drops a half-typed total, and a link carries the title", () =>
+  setting([sample("empty2.sudoku")], async (user) => {
+    await user.tick("Cage");
+    await user.drag("r1c1 r1c2");
+    await user.press("1", "Escape");
+    await user.drag("r2c1 r2c2");
+    await user.press("3", "Enter");
+    await user.hears("r2c3, candidates 3 4");
+    await user.page.fill("#title-field", 'My "first"');
+    await user.sees("#title", 'My "first"');
+    assert.match(command(["table", "-c", "id", await user.exported("sudokupad")]), /"My ""first"""/);
+  }));
