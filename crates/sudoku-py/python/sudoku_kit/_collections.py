@@ -126,7 +126,7 @@ def source(puzzles: Puzzles) -> bytes | Path | list[_native.Puzzle]:
     if is_one_puzzle(items):
         if all(isinstance(row, str) and len(row) > 2 for row in items):
             # These may as well be 16 lines of 4×4 puzzles. The reader tells them apart, and says when it cannot.
-            return "\n".join(items).encode()
+            return "\n".join(map(str, items)).encode()
         return [load(items, DETECT)]
     raws = []
     for index, item in enumerate(items):
