@@ -28,6 +28,9 @@ const SOLO: u64 = 20_000;
 /// grids that it is good at are done by then, and never pay for an encoding.
 const HEAD_START: u64 = 8000;
 
+/// The same, in moves for each candidate. It is the longer on huge, loose grids, whose encoding is dearest.
+const HEAD_START_PER_CANDIDATE: u64 = 60;
+
 /// Moves that take about as long as one turn of the complete method.
 const TURN: u64 = 60_000;
 
@@ -38,6 +41,13 @@ const STEPS_PER_TURN: u64 = 128_000;
 /// search gets one more [`TURN`] for each of them, up to a limit.
 const TURNS_PER_RAISE: u64 = 25;
 const HIGHEST_RATIO: u64 = 8;
+
+/// A grid with fewer candidates than this for every ten open cells is *tight*. Such grids, composed
+/// puzzles among them, have few solutions or one, and tabu search finds one in its head start or hardly ever.
+const TIGHT: u64 = 57;
+
+/// All that tabu search gets for a turn of the complete method, on a tight grid.
+const TIGHT_TURN: u64 = TURN / 20;
 
 /// With more candidates than this, CaDiCaL needs hundreds of megabytes and is slow to stop.
 #[cfg(feature = "cadical")]
@@ -106,10 +116,15 @@ impl Contest<'_> {
             }
             let report = contain(|| {
                 // A move weighs about as many candidates as a cell has.
-                let head_start = HEAD_START * cells * cells / candidates.max(1);
+                let head_start = (HEAD_START * cells * cells / candidates.max(1))
+                    .max(HEAD_START_PER_CANDIDATE * candidates);
+                let moves_after = |turns: u64| match 10 * candidates < TIGHT * cells {
+                    true => TIGHT_TURN,
+                    false => TURN * (u64::from(threads == 1) + turns / TURNS_PER_RAISE).min(HIGHEST_RATIO),
+                };
                 match self.advance(&mut walk, head_start / threads as u64) {
                     ControlFlow::Break(()) => Ok(stopped()),
-                    ControlFlow::Continue(()) => self.take_turns(&mut walk, u64::from(threads == 1)),
+                    ControlFlow::Continue(()) => self.take_turns(&mut walk, moves_after),
                 }
             });
             self.token.cancel();
@@ -120,12 +135,12 @@ impl Contest<'_> {
     fn take_turns(
         &self,
         walk: &mut Walk,
-        first_ratio: u64,
+        moves_after: impl Fn(u64) -> u64,
     ) -> Result<(&'static str, Report<Outcome>), Error> {
         let mut turns = 0;
         let pause: &mut Pause = &mut || {
             turns += 1;
-            self.advance(walk, TURN * (first_ratio + turns / TURNS_PER_RAISE).min(HIGHEST_RATIO))
+            self.advance(walk, moves_after(turns))
         };
         #[cfg(feature = "cadical")]
         if clause_learner(self.puzzle).is_some() {
