@@ -99,7 +99,7 @@ impl Kit {
     /// The most threads to keep busy. `None` is every core.
     ///
     /// Among many puzzles each gets one, so the answers do not depend on their number. A lone large
-    /// puzzle gets all, and the first to finish decides which of its solutions comes back.
+    /// puzzle or variant gets all, which can change which of its solutions comes back.
     pub fn with_threads(self, threads: impl Into<Option<usize>>) -> Self {
         Self { threads: threads.into(), ..self }
     }

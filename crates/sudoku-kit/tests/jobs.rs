@@ -166,3 +166,25 @@ fn a_puzzle_is_exported_and_compared() {
         rows[0]["nodes"]
     );
 }
+
+/// Only a puzzle that is known to be alone gets every thread.
+#[test]
+fn a_variant_is_known_to_be_alone() {
+    let killer = include_str!("../../../inputs/killer9.txt");
+    let line =
+        serde_json::to_string(&json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4], "antiking": true}));
+    let line = line.unwrap() + "\n";
+    for (file, expected) in
+        [(killer.to_owned(), &[true][..]), (line.clone(), &[true]), (line.repeat(2), &[false; 2])]
+    {
+        let mut alone = Vec::new();
+        let inputs = Inputs::reader("f", std::io::Cursor::new(file));
+        let note = |item: Item<job::Checked>| {
+            if let Item::Result(checked) = item {
+                alone.push(checked.origin.is_alone());
+            }
+        };
+        Kit::new().each(&job::Check::new(), inputs, note).unwrap();
+        assert_eq!(alone, expected);
+    }
+}

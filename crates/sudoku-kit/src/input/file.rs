@@ -62,9 +62,10 @@ impl OpenFile {
             VariantChunk::One(Err(error)) => (error.is_record(), error.line().unwrap_or(0), None),
         };
         let is_lone_start = std::mem::take(&mut self.is_fresh) && is_single;
-        // A large puzzle gets every thread if it is the only one.
-        let is_large = matches!(&chunk, VariantChunk::One(Ok(record)) if record.variant.puzzle().side() > 9);
-        if is_lone_start && (is_large || manner.looks_ahead && form.is_some_and(Form::is_one_line)) {
+        // A large puzzle or a variant gets every thread if it is the only one.
+        let may_be_slow = matches!(&chunk, VariantChunk::One(Ok(record))
+            if record.variant.puzzle().side() > 9 || !record.variant.clues().is_empty());
+        if is_lone_start && (may_be_slow || manner.looks_ahead && form.is_some_and(Form::is_one_line)) {
             self.reader =
                 self.reader.take().and_then(|reader| reader.unless_ended(manner.run_length, self.may_wait));
         }
