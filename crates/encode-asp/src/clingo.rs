@@ -1,5 +1,7 @@
 //! The adapter for clingo.
 
+use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::thread;
 use std::time::Duration;
 
 use clingo::{ClingoError, Control, Part, ShowType, SolveHandle, SolveMode, SolveResult};
@@ -15,7 +17,7 @@ use crate::program::Program;
 ///
 /// The search runs on a thread of clingo's while the caller's sleeps, and stops within milliseconds
 /// of the deadline or the cancel token. Grounding cannot be stopped: it takes a fraction of a second
-/// at 25×25, and many seconds on the largest grids.
+/// at 25×25, and many seconds on the largest grids. Threads of one process take turns to ground.
 ///
 /// ```
 /// use encode_asp::Clingo;
@@ -39,6 +41,22 @@ impl Clingo {
 /// The wait between two looks at the deadline.
 const POLL: Duration = Duration::from_millis(5);
 
+/// clingo has one table of symbols for the process, and reads an entry after it has let go of its lock. So a
+/// thread that makes a symbol can crash another.
+static SYMBOLS: Mutex<()> = Mutex::new(());
+
+/// Waits until no other thread can be making symbols. Only the search itself makes none.
+fn own_symbols(run: &mut Run) -> Result<MutexGuard<'static, ()>, Halt> {
+    loop {
+        match SYMBOLS.try_lock() {
+            Ok(guard) => return Ok(guard),
+            Err(TryLockError::Poisoned(guard)) => return Ok(guard.into_inner()),
+            Err(TryLockError::WouldBlock) => run.poll()?,
+        }
+        thread::sleep(POLL / 10);
+    }
+}
+
 impl Engine for Clingo {
     const NAME: &str = "asp";
     const TAKES_VARIANTS: bool = true;
@@ -49,6 +67,7 @@ impl Engine for Clingo {
 
     fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
         let puzzle = model.puzzle();
+        let symbols = own_symbols(run)?;
         let mut control = clingo::control(arguments(run.request().seed())).map_err(failure)?;
         control.add("base", &[], &Program(&model).to_string()).map_err(failure)?;
         run.poll()?;
@@ -59,6 +78,7 @@ impl Engine for Clingo {
         run.poll()?;
 
         let mut handle = control.solve(SolveMode::ASYNC | SolveMode::YIELD, &[]).map_err(failure)?;
+        drop(symbols);
         let end = visit_models(&mut handle, side, run);
         // Dropping the handle would not stop the search, so nothing may return before this.
         let control = handle.close().map_err(failure)?;
@@ -84,7 +104,8 @@ fn visit_models(handle: &mut SolveHandle, side: usize, run: &mut Run) -> Result<
             continue;
         }
         let Some(model) = handle.model().map_err(failure)? else { break };
-        run.found(decode(model, side).map_err(failure)?)?;
+        let values = own_symbols(run).and_then(|_symbols| decode(model, side).map_err(failure))?;
+        run.found(values)?;
         handle.resume().map_err(failure)?;
     }
     if handle.get().map_err(failure)?.contains(SolveResult::EXHAUSTED) {
@@ -114,4 +135,22 @@ fn statistic(control: &Control, name: &str) -> Option<u64> {
 
 fn failure(error: ClingoError) -> Halt {
     Error::Engine(format!("clingo: {error}")).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_core::{Outcome, Request, Rules, Solver};
+
+    use super::*;
+
+    #[test]
+    fn it_waits_for_a_thread_that_makes_symbols_but_not_past_its_deadline() {
+        let empty = Puzzle::empty(Rules::for_side(4).unwrap());
+        let solve = |request: Request| Clingo::new().solve(&empty, &request).unwrap();
+        let other = SYMBOLS.lock().unwrap();
+        let report = solve(Request::new().with_timeout(Duration::from_millis(200)));
+        assert!(matches!(report.answer, Outcome::Unknown(_)) && report.stats.variables.is_none());
+        drop(other);
+        assert!(matches!(solve(Request::new()).answer, Outcome::Solved(_)));
+    }
 }
