@@ -66,10 +66,11 @@ impl Engine for Clingo {
     }
 
     fn search_model(&self, model: Model, run: &mut Run) -> Result<(), Halt> {
-        let puzzle = model.puzzle();
+        let (puzzle, program) = (model.puzzle(), Program(&model).to_string());
         let symbols = own_symbols(run)?;
         let mut control = clingo::control(arguments(run.request().seed())).map_err(failure)?;
-        control.add("base", &[], &Program(&model).to_string()).map_err(failure)?;
+        control.add("base", &[], &program).map_err(failure)?;
+        drop(program);
         run.poll()?;
         control.ground(&[Part::new("base", Vec::new()).map_err(failure)?]).map_err(failure)?;
         let (rules, side) = (puzzle.rules(), puzzle.side());
