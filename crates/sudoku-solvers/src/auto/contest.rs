@@ -108,25 +108,18 @@ impl Contest<'_> {
             1 => 1,
             allowed => allowed.min(thread::available_parallelism().map_or(allowed, NonZeroUsize::get)),
         };
+        let moves_after = |turns| tabu_turn(cells, candidates, threads, turns);
         thread::scope(|scope| {
             for _ in 1..threads {
                 let mut fork = walk.fork();
                 // If the system has no thread to give, the others do without.
                 drop(thread::Builder::new().spawn_scoped(scope, move || self.advance(&mut fork, u64::MAX)));
             }
-            let report = contain(|| {
-                // A move weighs about as many candidates as a cell has.
-                let head_start = (HEAD_START * cells * cells / candidates.max(1))
-                    .max(HEAD_START_PER_CANDIDATE * candidates);
-                let moves_after = |turns: u64| match 10 * candidates < TIGHT * cells {
-                    true => TIGHT_TURN,
-                    false => TURN * (u64::from(threads == 1) + turns / TURNS_PER_RAISE).min(HIGHEST_RATIO),
-                };
-                match self.advance(&mut walk, head_start / threads as u64) {
+            let report =
+                contain(|| match self.advance(&mut walk, head_start(cells, candidates) / threads as u64) {
                     ControlFlow::Break(()) => Ok(stopped()),
                     ControlFlow::Continue(()) => self.take_turns(&mut walk, moves_after),
-                }
-            });
+                });
             self.token.cancel();
             report
         })
@@ -164,6 +157,20 @@ impl Contest<'_> {
         self.moves.fetch_add(walk.moves() - start, Ordering::Relaxed);
         self.request.interrupted().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
     }
+}
+
+/// The moves that tabu search makes, on all threads together, before the complete method is set up.
+fn head_start(cells: u64, candidates: u64) -> u64 {
+    // A move weighs about as many candidates as a cell has.
+    (HEAD_START * cells * cells / candidates.max(1)).max(HEAD_START_PER_CANDIDATE * candidates)
+}
+
+/// The moves that tabu search makes on the complete method's thread, once that has had so many `turns`.
+fn tabu_turn(cells: u64, candidates: u64, threads: usize, turns: u64) -> u64 {
+    if 10 * candidates < TIGHT * cells {
+        return TIGHT_TURN;
+    }
+    TURN * (u64::from(threads == 1) + turns / TURNS_PER_RAISE).min(HIGHEST_RATIO)
 }
 
 /// Depth-first search as an engine that calls `pause` after each turn.
