@@ -171,9 +171,7 @@ fn a_puzzle_is_exported_and_compared() {
 #[test]
 fn a_variant_is_known_to_be_alone() {
     let killer = include_str!("../../../inputs/killer9.txt");
-    let line =
-        serde_json::to_string(&json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4], "antiking": true}));
-    let line = line.unwrap() + "\n";
+    let line = json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4], "antiking": true}).to_string() + "\n";
     for (file, expected) in
         [(killer.to_owned(), &[true][..]), (line.clone(), &[true]), (line.repeat(2), &[false; 2])]
     {

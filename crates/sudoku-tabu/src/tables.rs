@@ -18,7 +18,7 @@ pub(crate) const USUAL_WIDTH: usize = 4;
 pub(crate) type Lanes = [u32; LANES];
 
 /// The same on every CPU, so that a seed gives the same moves everywhere.
-pub(crate) const LANES: usize = 8;
+const LANES: usize = 8;
 
 /// A placement's index, with the price of evicting it in the high bits.
 pub(crate) type Tag = u32;

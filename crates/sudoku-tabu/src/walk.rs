@@ -50,7 +50,7 @@ const DRAWS: [u64; 4] = [12, 8, 10, 7];
 /// The length of a spell, in moves for each placement.
 const SPELL: u64 = 20;
 
-/// The draws under which the emptiest grids settle soonest.
+/// With more draws than this, even a huge, loose grid takes longer to settle.
 const MOST_DRAWS: u64 = 14;
 
 /// Multipliers that turn one random number into one for each lane.
