@@ -4,15 +4,17 @@ use sudoku_core::{Count, Grid, Outcome, Reason, Verdict};
 
 /// The result for one puzzle of a [`Batch`](crate::Batch).
 #[derive(Clone, Debug)]
+// Three cache lines, of which a count touches one and a solution two.
+#[repr(C, align(64))]
 pub struct Answer {
     pub(crate) found: u64,
     pub(crate) guesses: u64,
     /// The nodes that the guard's stronger search took.
-    pub(crate) guard_nodes: u64,
-    pub(crate) end: End,
-    kept: u8,
+    pub(crate) guard_nodes: u32,
     /// Where in the search tree each kept solution lies; see `Lanes`.
     pub(crate) ranks: [u32; 2],
+    pub(crate) end: End,
+    kept: u8,
     pub(crate) solutions: [[u8; 81]; 2],
 }
 
@@ -60,7 +62,7 @@ impl Answer {
 
     /// The boards that were searched. It varies with the puzzle's place in the batch.
     pub fn nodes(&self) -> u64 {
-        1 + 2 * self.guesses + self.guard_nodes
+        1 + 2 * self.guesses + u64::from(self.guard_nodes)
     }
 
     /// The answer of [`Batch::solve`](crate::Batch::solve), in the form that other solvers give.

@@ -1,5 +1,6 @@
 //! Many puzzles in one call.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use sudoku_core::{Error, Request};
@@ -11,9 +12,14 @@ use crate::sift::sift;
 use crate::solver::Simd;
 use crate::vector::Vector;
 
-/// Puzzles searched before their answers are handed over. The answers should stay in the cache,
-/// and the ragged end of each window should be a small part of it.
-const WINDOW: usize = 1024;
+/// Puzzles searched before their answers are handed over. With fewer, lanes idle at more ragged ends,
+/// and a caller that prints each run makes smaller writes, which cost more than the cache misses saved.
+const WINDOW: usize = 4096;
+
+thread_local! {
+    /// A window's answers and queue, kept because setting them up is a large part of an easy batch.
+    static SCRATCH: Cell<(Vec<Answer>, Queue)> = Cell::default();
+}
 
 /// Many 9×9 puzzles, ready to be solved, checked or counted. [`Simd::batch`] makes one.
 ///
@@ -72,7 +78,8 @@ impl Batch<'_> {
 
     fn run(&self, wanted: Wanted, deliver: &mut dyn FnMut(&[Answer])) -> Result<(), Error> {
         let path = self.simd.path()?;
-        let (mut answers, mut queue) = (vec![Answer::BLANK; self.givens.len().min(WINDOW)], Queue::default());
+        let (mut answers, mut queue) = SCRATCH.try_with(Cell::take).unwrap_or_default();
+        answers.resize(self.givens.len().min(WINDOW).max(answers.len()), Answer::BLANK);
         for givens in self.givens.chunks(WINDOW) {
             let largest = givens.as_flattened().iter().fold(0, |largest, &value| value.max(largest));
             if largest > 9 {
@@ -87,6 +94,8 @@ impl Batch<'_> {
                 path.run(Window { batch: self, givens, wanted, answers, queue: &mut queue, deliver })?;
             }
         }
+        // This fails only while the thread is ending.
+        let _ = SCRATCH.try_with(|kept| kept.set((answers, queue)));
         Ok(())
     }
 }

@@ -1,13 +1,16 @@
-//! One board in memory, and its conversion from and to values.
+//! One board in memory.
+//!
+//! A *band* is three boxes side by side, or one above another, and has three lines. Where a line meets a
+//! box there are three cells, a *triad*. A board holds only the candidates of its 54 triads. That loses
+//! nothing: a cell has the values of both its triads, unless one of them has no other place in the box.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
-use sudoku_core::{Grid, Puzzle, Rules};
 
 /// The bit of each value, and none for 0. No byte has over five, which makes them cheap to count.
 pub(crate) const BITS: [u16; 10] = [0, 0x1, 0x2, 0x4, 0x8, 0x10, 0x100, 0x200, 0x400, 0x800];
 
-/// The mask of a cell that may hold anything.
+/// The mask of all nine values.
 pub(crate) const ALL: u16 = 0x0f1f;
 
 /// A de Bruijn sequence: times any one bit, it has a different top nibble.
@@ -23,11 +26,14 @@ pub(crate) const VALUE_OF_NIBBLE: [u8; 16] = {
     values
 };
 
-/// The cells, and room to make a multiple of eight.
-pub(crate) const SLOTS: usize = 88;
+/// The slot after the triads, which holds a [`Step`].
+pub(crate) const STEP: usize = 54;
 
-/// The slot after the cells, which holds a [`Step`].
-pub(crate) const STEP: usize = 81;
+/// The last slot holds a sum that grows whenever a cell is solved.
+pub(crate) const TALLY: usize = STEP + 1;
+
+/// A multiple of eight, as the move into lanes needs.
+pub(crate) const SLOTS: usize = TALLY + 1;
 
 /// What the search does next with a board.
 #[derive(Clone, Copy)]
@@ -40,63 +46,53 @@ pub(crate) enum Step {
     Resume,
 }
 
-/// A mask of candidates for each cell in reading order, and then its [`Step`].
+/// The triads by band, box and line, with the bands of rows first. Then come [`STEP`] and [`TALLY`].
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Board(pub(crate) [u16; SLOTS]);
 
+/// The slots of a cell's two triads.
+#[inline(always)]
+pub(crate) const fn triads_of(cell: usize) -> [usize; 2] {
+    let (row, column) = (cell / 9, cell % 9);
+    let (down, across) = (row / 3, column / 3);
+    [9 * down + 3 * across + row % 3, 27 + 9 * across + 3 * down + column % 3]
+}
+
 impl Board {
     pub(crate) const BLANK: Self = Self([0; SLOTS]);
 
-    fn from_cells(mask: impl Fn(usize) -> u16) -> Self {
-        let mut board = Self::BLANK;
-        (0..81).for_each(|cell| board.0[cell] = mask(cell));
-        board.0[STEP] = Step::Propagate as u16;
-        board
-    }
+    /// The empty grid.
+    pub(crate) const OPEN: Self = {
+        let mut slots = [ALL; SLOTS];
+        slots[STEP] = Step::Propagate as u16;
+        Self(slots)
+    };
 
-    /// `puzzle` must be 9×9.
-    pub(crate) fn from_puzzle(puzzle: &Puzzle) -> Self {
-        Self::from_cells(|cell| match puzzle.candidates()[cell] {
-            open if open.len() == 9 => ALL,
-            some => some.iter().fold(0, |mask, value| mask | BITS[usize::from(value)]),
-        })
-    }
-
-    /// `grid` must be 9×9.
-    pub(crate) fn from_grid(grid: &Grid) -> Self {
-        Self::from_cells(|cell| BITS[usize::from(grid.values()[cell])])
-    }
-
-    pub(crate) fn to_puzzle(self) -> Puzzle {
-        let mut puzzle = Puzzle::empty(Rules::classic());
-        for (cell, mask) in self.0[..81].iter().enumerate() {
-            puzzle.restrict(cell, (1..=9).filter(|&value| mask & BITS[usize::from(value)] != 0).collect());
-        }
-        puzzle
-    }
-
-    /// The candidates of either board.
-    pub(crate) fn union(self, other: &Self) -> Self {
-        Self::from_cells(|cell| self.0[cell] | other.0[cell])
-    }
-
-    /// Whether it has every candidate of `other`.
-    pub(crate) fn contains(&self, other: &Self) -> bool {
-        self.union(other).0[..81] == self.0[..81]
+    /// The values that both of a cell's triads have.
+    #[inline(always)]
+    pub(crate) fn cell(&self, cell: usize) -> u16 {
+        let [row, column] = triads_of(cell);
+        self.0[row] & self.0[column]
     }
 
     /// The values of a solved board.
     #[inline(always)]
     pub(crate) fn values<S: Simd>(&self, simd: S) -> [u8; 81] {
+        // Picks, from a row's first triad on, the triad of each of its first eight cells.
+        let spread = u8x16::load_array(simd, [0, 1, 0, 1, 0, 1, 6, 7, 6, 7, 6, 7, 12, 13, 12, 13]);
         let mut values = [0; 81];
-        // The last run overlaps the one before, to reach the odd 81st cell.
-        for first in [0, 16, 32, 48, 64, 65] {
-            let left = (u16x8::from_slice(simd, &self.0[first..first + 8]) * SPREAD) >> 12;
-            let right = (u16x8::from_slice(simd, &self.0[first + 8..first + 16]) * SPREAD) >> 12;
-            let run = u8x16::load_array(simd, VALUE_OF_NIBBLE)
-                .swizzle_dyn_within_blocks(left.relaxed_narrow(right));
-            run.store_slice(&mut values[first..first + 16]);
+        for first in (0..81).step_by(27) {
+            let columns = u16x8::from_fn(simd, |column| self.0[triads_of(first + column)[1]]);
+            for start in (first..first + 27).step_by(9) {
+                let rows = u16x8::from_slice(simd, &self.0[triads_of(start)[0]..][..8]);
+                let nibbles = ((rows.swizzle_dyn_within_blocks(spread) & columns) * SPREAD) >> 12;
+                let row = u8x16::load_array(simd, VALUE_OF_NIBBLE)
+                    .swizzle_dyn_within_blocks(nibbles.relaxed_narrow(nibbles));
+                values[start..start + 8].copy_from_slice(&row.as_slice()[..8]);
+                values[start + 8] =
+                    VALUE_OF_NIBBLE[usize::from(self.cell(start + 8).wrapping_mul(SPREAD) >> 12)];
+            }
         }
         values
     }

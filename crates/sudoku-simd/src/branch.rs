@@ -50,7 +50,7 @@ pub(crate) fn choose<S: Simd, V: Vector<S>>(simd: S, pack: &mut Pack<V>) -> Gues
             let zero = V::splat(simd, 0);
             let (mut best_key, mut best_values, mut best_triads) = (!zero, zero, [[zero; 3]; 2]);
             let (mut excess, mut index) = (zero, zero);
-            for band in pack.bands.as_flattened_mut() {
+            for band in pack.bands_mut().as_flattened_mut() {
                 let mut ways = arrangements(band);
                 let (left, over) = apply_counting_rule(&mut ways);
                 excess |= over;
@@ -98,7 +98,7 @@ pub(crate) fn apply<S: Simd, V: Vector<S>>(
         let ([a, b], whole) = (guess.in_triad[q], guess.in_box[q] & first);
         [(a & either) ^ whole, (b & either) ^ whole, whole]
     });
-    for (index, band) in pack.bands.as_flattened_mut().iter_mut().enumerate() {
+    for (index, band) in pack.bands_mut().as_flattened_mut().iter_mut().enumerate() {
         let here = guess.band.simd_eq(index as u16).select(V::splat(simd, !0), V::splat(simd, 0));
         unrolled!(q in 2 => unrolled!(line in 3 => band[q][line] &= !(removed[q][line] & here)));
     }

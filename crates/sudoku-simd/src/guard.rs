@@ -13,6 +13,7 @@ use sudoku_core::{Descent, Progress, Request, Stats};
 use crate::answer::Answer;
 use crate::board::Board;
 use crate::lanes::Lanes;
+use crate::marks::Marks;
 use crate::vector::each_lane;
 
 /// Guesses without a new solution that make a stall. The hardest published puzzles seldom need as many.
@@ -33,7 +34,7 @@ pub(crate) struct Watch {
     guesses: u64,
     patience: u64,
     /// Solutions that [`Descent`] has met. They spare it the boards that hold them.
-    witnesses: Vec<Board>,
+    witnesses: Vec<Marks>,
 }
 
 impl Watch {
@@ -50,12 +51,19 @@ impl Watch {
     }
 
     /// Drops as many of the puzzle's boards as can be refuted for the price of its fruitless guesses.
-    pub(crate) fn relieve(&mut self, lanes: &mut Lanes, answer: &mut Answer, request: &Request) {
+    pub(crate) fn relieve(
+        &mut self,
+        lanes: &mut Lanes,
+        marks: &Marks,
+        answer: &mut Answer,
+        request: &Request,
+    ) {
         let mut referee = Referee {
             steps: self.patience * STEPS_PER_GUESS,
             // A search that was unlucky should not be repeated.
             seed: answer.guesses,
             request,
+            marks,
             witnesses: &mut self.witnesses,
             nodes: &mut answer.guard_nodes,
         };
@@ -71,8 +79,9 @@ struct Referee<'a> {
     steps: u64,
     seed: u64,
     request: &'a Request,
-    witnesses: &'a mut Vec<Board>,
-    nodes: &'a mut u64,
+    marks: &'a Marks,
+    witnesses: &'a mut Vec<Marks>,
+    nodes: &'a mut u32,
 }
 
 impl Referee<'_> {
@@ -99,8 +108,8 @@ impl Referee<'_> {
 
     /// Whether there is no solution even among the candidates of all the `boards` together.
     fn refutes<'b>(&mut self, boards: impl IntoIterator<Item = &'b Board>) -> Option<bool> {
-        let union = boards.into_iter().fold(Board::BLANK, Board::union);
-        if self.witnesses.iter().any(|solution| union.contains(solution)) {
+        let union = boards.into_iter().map(|board| self.marks.within(board)).fold(Marks::NONE, Marks::union);
+        if self.witnesses.iter().any(|&solution| union.contains(solution)) {
             return Some(false);
         }
         self.pay()?;
@@ -110,7 +119,7 @@ impl Referee<'_> {
             match descent.advance(SLICE) {
                 Progress::Exhausted => break Some(true),
                 Progress::Found(grid) => {
-                    self.witnesses.push(Board::from_grid(&grid));
+                    self.witnesses.push(Marks::from_grid(&grid));
                     break Some(false);
                 }
                 Progress::Paused if self.pay().is_none() => break None,
@@ -119,7 +128,7 @@ impl Referee<'_> {
         };
         let mut stats = Stats::default();
         descent.record(&mut stats);
-        *self.nodes += stats.nodes.unwrap_or(0);
+        *self.nodes = self.nodes.saturating_add(stats.nodes.unwrap_or(0).try_into().unwrap_or(u32::MAX));
         refuted
     }
 
@@ -137,16 +146,16 @@ mod tests {
     use sudoku_core::{Prop, Puzzle, Solver};
 
     use super::*;
-    use crate::board::BITS;
+    use crate::board::{BITS, triads_of};
 
-    fn solutions(lanes: &Lanes) -> BTreeSet<sudoku_core::Grid> {
+    fn solutions(lanes: &Lanes, marks: &Marks) -> BTreeSet<sudoku_core::Grid> {
         let mut all = BTreeSet::new();
         for board in each_lane(lanes.busy).flat_map(|lane| lanes.boards(lane)) {
             let mut note = |grid: &sudoku_core::Grid| {
                 assert!(all.insert(grid.clone()));
                 ControlFlow::Continue(())
             };
-            Prop::new().enumerate(&board.to_puzzle(), &Request::new(), &mut note).unwrap();
+            Prop::new().enumerate(&marks.within(board).to_puzzle(), &Request::new(), &mut note).unwrap();
         }
         all
     }
@@ -154,7 +163,7 @@ mod tests {
     #[test]
     fn only_barren_boards_are_dropped() {
         let text = "000000000000034000000000000960050087200000006710020045020009078040610500008000013";
-        let root = Board::from_puzzle(&text.parse::<Puzzle>().unwrap());
+        let marks = Marks::from_puzzle(&text.parse::<Puzzle>().unwrap());
         let mut stacks = vec![Board::BLANK; 4096];
         let mut lanes = Lanes::new(&mut stacks.as_chunks_mut().0[0], 0x1ff);
         // A lane for each value of one cell, and on its stack a board for each value of another.
@@ -165,19 +174,27 @@ mod tests {
                 lanes.tops[lane] += 1;
             }
             let board = &mut lanes.stacks[usize::from(lanes.tops[lane])];
-            *board = root;
-            (board.0[0], board.0[8]) = (BITS[lane + 1], BITS[level + 1]);
+            *board = Board::OPEN;
+            for (cell, value) in [(0, lane + 1), (8, level + 1)] {
+                // Both cells are in the top row. Their values leave the box's other triads.
+                let others = [cell + 9, cell + 18].map(|below| triads_of(below)[0]);
+                let beside = (cell / 3 * 3..).take(3).filter(|&other| other != cell);
+                for slot in others.into_iter().chain(beside.map(|other| triads_of(other)[1])) {
+                    board.0[slot] &= !BITS[value];
+                }
+            }
         }
         let boards =
             |lanes: &Lanes| each_lane(lanes.busy).map(|lane| lanes.boards(lane).len()).sum::<usize>();
-        let before = (boards(&lanes), solutions(&lanes));
+        let before = (boards(&lanes), solutions(&lanes, &marks));
 
         Watch { patience: 100 * PATIENCE, ..Watch::new(0) }.relieve(
             &mut lanes,
+            &marks,
             &mut Answer::BLANK.clone(),
             &Request::new(),
         );
         assert!(boards(&lanes) < before.0 / 2);
-        assert_eq!((before.1.len(), solutions(&lanes)), (84, before.1));
+        assert_eq!((before.1.len(), solutions(&lanes, &marks)), (84, before.1));
     }
 }

@@ -7,6 +7,7 @@ use sudoku_core::Request;
 
 use crate::answer::Answer;
 use crate::board::Board;
+use crate::marks::Marks;
 
 /// The boards that are to be searched.
 #[derive(Default)]
@@ -14,6 +15,8 @@ pub(crate) struct Queue {
     pub(crate) boards: Vec<Board>,
     /// The index of each board's puzzle.
     pub(crate) puzzles: Vec<usize>,
+    /// The marks of each puzzle, or none if the boards say it all.
+    pub(crate) marks: Vec<Marks>,
 }
 
 /// Boards to search, and what to find out about each.

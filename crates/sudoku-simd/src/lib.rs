@@ -6,7 +6,8 @@
 //!
 //! A batch is first sifted by propagation alone, which settles most puzzles. The rest are searched in
 //! rounds: gather a board into each lane, guess where a value lies in a band, propagate box by box, and
-//! scatter the boards back to their stacks.
+//! scatter the boards back to their stacks. A board is not its 81 cells, but the candidates of the 54
+//! places where a row or a column crosses a box.
 //!
 //! [`Simd`] is a [`Solver`](sudoku_core::Solver) like any other. For full speed, give it many
 //! puzzles at once as plain arrays:
@@ -38,6 +39,7 @@ mod branch;
 mod guard;
 mod job;
 mod lanes;
+mod marks;
 mod pace;
 mod pack;
 mod path;

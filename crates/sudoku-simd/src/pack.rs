@@ -3,10 +3,10 @@
 //! ```text
 //!   boards, as they lie in memory            a pack, as the kernel works on it
 //!
-//!   board 0   [c0 c1 c2 .. c80]              cell 0   [b0 b1 b2 .. b15]
-//!   board 1   [c0 c1 c2 .. c80]    <---->    cell 1   [b0 b1 b2 .. b15]
+//!   board 0   [s0 s1 s2 .. s55]              slot 0   [b0 b1 b2 .. b15]
+//!   board 1   [s0 s1 s2 .. s55]    <---->    slot 1   [b0 b1 b2 .. b15]
 //!   ..                                       ..
-//!   board 15  [c0 c1 c2 .. c80]              cell 80  [b0 b1 b2 .. b15]
+//!   board 15  [s0 s1 s2 .. s55]              slot 55  [b0 b1 b2 .. b15]
 //! ```
 
 use fearless_simd::prelude::*;
@@ -18,17 +18,12 @@ use crate::vector::{BLOCK, MAX_LANES, Vector, in_any, into_lanes, out_of_lanes, 
 /// For each lane, the index of a board.
 pub(crate) type Places = [u16; MAX_LANES];
 
-/// A band is three boxes side by side, or one above another, and has three lines. Where a line meets
-/// a box there are three cells, a triad. This is the candidates of each triad, by box and then by line.
+/// The triads of a band, by box and then by line.
 pub(crate) type Band<V> = [[V; 3]; 3];
 
-#[derive(Clone)]
+/// The slots of a [`Board`], for every lane.
 pub(crate) struct Pack<V> {
-    pub(crate) cells: [V; SLOTS],
-    /// The three bands of rows, and the three of columns.
-    pub(crate) bands: [[Band<V>; 3]; 2],
-    /// For each box, the values that the last pass saw solved.
-    pub(crate) solved: [[V; 3]; 3],
+    pub(crate) slots: [V; SLOTS],
 }
 
 /// The candidates in each row of a box, and in each column.
@@ -40,39 +35,14 @@ pub(crate) fn triads<S: Simd, V: Vector<S>>(cells: [[V; 3]; 3]) -> [[V; 3]; 2] {
 impl<V: Copy> Pack<V> {
     #[inline(always)]
     pub(crate) fn filled_with(vector: V) -> Self {
-        Self { cells: [vector; _], bands: [[[[vector; _]; _]; _]; _], solved: [[vector; _]; _] }
+        Self { slots: [vector; _] }
     }
 
-    /// The cells of the box that is `down` and `across` from the first.
+    /// The three bands of rows, and the three of columns.
     #[inline(always)]
-    pub(crate) fn in_box(&self, down: usize, across: usize) -> [[V; 3]; 3] {
-        unrolled!(i in 3 => unrolled!(j in 3 => self.cells[27 * down + 3 * across + 9 * i + j]))
-    }
-
-    /// Sets the cells of a box, and its triads to match.
-    #[inline(always)]
-    pub(crate) fn set_box<S: Simd>(&mut self, down: usize, across: usize, cells: [[V; 3]; 3])
-    where
-        V: Vector<S>,
-    {
-        unrolled!(i in 3 => unrolled!(j in 3 => {
-            self.cells[27 * down + 3 * across + 9 * i + j] = cells[i][j];
-        }));
-        [self.bands[0][down][across], self.bands[1][across][down]] = triads(cells);
-    }
-
-    /// Makes the triads match the cells.
-    #[inline(always)]
-    pub(crate) fn unite<S: Simd>(&mut self)
-    where
-        V: Vector<S>,
-    {
-        for down in 0..3 {
-            for across in 0..3 {
-                [self.bands[0][down][across], self.bands[1][across][down]] =
-                    triads(self.in_box(down, across));
-            }
-        }
+    pub(crate) fn bands_mut(&mut self) -> &mut [[Band<V>; 3]; 2] {
+        let bands = self.slots.as_chunks_mut().0.as_chunks_mut().0;
+        &mut bands.as_chunks_mut().0.as_chunks_mut().0[0]
     }
 }
 
@@ -88,14 +58,13 @@ pub(crate) fn gather<S: Simd, V: Vector<S>, const N: usize>(
         #[inline(always)]
         || {
             let places = in_bounds::<N>(places);
-            for (group, cells) in pack.cells.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-                *cells = into_lanes(
+            for (group, slots) in pack.slots.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+                *slots = into_lanes(
                     simd,
                     #[inline(always)]
                     |lane| u16x8::load_array(simd, boards[places[lane]].0.as_chunks().0[group]),
                 );
             }
-            pack.unite();
         },
     );
 }
@@ -112,10 +81,10 @@ pub(crate) fn scatter<S: Simd, V: Vector<S>, const N: usize>(
         #[inline(always)]
         || {
             let places = in_bounds::<N>(places);
-            for (group, &cells) in pack.cells.as_chunks::<BLOCK>().0.iter().enumerate() {
+            for (group, &slots) in pack.slots.as_chunks::<BLOCK>().0.iter().enumerate() {
                 out_of_lanes(
                     simd,
-                    cells,
+                    slots,
                     #[inline(always)]
                     |lane, block| block.store_array(&mut boards[places[lane]].0.as_chunks_mut().0[group]),
                 );

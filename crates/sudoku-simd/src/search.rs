@@ -11,6 +11,7 @@ use crate::board::{Board, STEP, Step};
 use crate::guard::{PATIENCE, Watch};
 use crate::job::{Goal, Job};
 use crate::lanes::{Lanes, Stacks};
+use crate::marks::{LaneMarks, Marks};
 use crate::pace::{Pace, Trend};
 use crate::pack::{Pack, Places, gather, scatter};
 use crate::path::Task;
@@ -76,6 +77,7 @@ impl Search<'_, '_, '_> {
     fn run<S: Simd, V: Vector<S>>(&mut self, simd: S) {
         let (mut pack, mut twin) =
             (Pack::filled_with(V::splat(simd, 0)), Pack::filled_with(V::splat(simd, 0)));
+        let mut marks = LaneMarks::new(simd, &self.job.queue.marks);
         loop {
             self.poll();
             for _ in 0..POLL_ROUNDS {
@@ -84,7 +86,10 @@ impl Search<'_, '_, '_> {
                     self.lanes.report_all_guesses(self.job.answers);
                     return (self.job.deliver)(&self.job.answers[self.delivered..]);
                 }
-                self.round(simd, &mut pack, &mut twin);
+                if let Some(marks) = &mut marks {
+                    marks.follow(self.lanes.busy, &self.lanes.puzzles);
+                }
+                self.round(simd, &mut pack, &mut twin, marks.as_ref().map(|marks| &marks.cells));
             }
             self.pace = Pace::after(std::mem::take(&mut self.trend), self.job.goal.is_ordered());
         }
@@ -105,25 +110,30 @@ impl Search<'_, '_, '_> {
 
     /// Takes the next [`Step`] of each lane's top board.
     #[inline(always)]
-    fn round<S: Simd, V: Vector<S>>(&mut self, simd: S, pack: &mut Pack<V>, twin: &mut Pack<V>) {
+    fn round<S: Simd, V: Vector<S>>(
+        &mut self,
+        simd: S,
+        pack: &mut Pack<V>,
+        twin: &mut Pack<V>,
+        marks: Option<&[V; 81]>,
+    ) {
         gather(simd, self.lanes.stacks, &self.lanes.tops, pack);
         let guess = branch::choose(simd, pack);
         let alive = self.lanes.busy & !guess.failed;
-        let split = pack.cells[STEP].lanes_with(Step::Split as u16) & guess.found & alive;
-        let resumed = pack.cells[STEP].lanes_with(Step::Resume as u16);
+        let split = pack.slots[STEP].lanes_with(Step::Split as u16) & guess.found & alive;
+        let resumed = pack.slots[STEP].lanes_with(Step::Resume as u16);
         self.lanes.note_guesses::<S, V>(simd, split);
         self.trend.guesses += split.count_ones();
         if self.pace.twins {
-            twin.cells = pack.cells;
-            twin.bands = pack.bands;
+            twin.slots = pack.slots;
             branch::apply(simd, twin, &guess, 0, split);
         }
         branch::apply(simd, pack, &guess, split, resumed);
-        let first = self.propagate(simd, pack);
+        let first = self.propagate(simd, pack, marks);
         let first_open = alive & !(first.failed | first.solved);
 
         if self.pace.twins {
-            let second = self.propagate(simd, twin);
+            let second = self.propagate(simd, twin, marks);
             // A solution in the second half must wait its turn, if the order matters.
             let early = if self.job.goal.is_ordered() { first_open } else { 0 };
             let second_solved = split & second.solved & !early;
@@ -148,9 +158,14 @@ impl Search<'_, '_, '_> {
 
     /// Propagates, and marks each board to be split. Waiting until it stops changing would save no time.
     #[inline(always)]
-    fn propagate<S: Simd, V: Vector<S>>(&self, simd: S, pack: &mut Pack<V>) -> Survey {
-        let survey = propagate::round(simd, pack, self.pace.passes);
-        pack.cells[STEP] = V::splat(simd, Step::Split as u16);
+    fn propagate<S: Simd, V: Vector<S>>(
+        &self,
+        simd: S,
+        pack: &mut Pack<V>,
+        marks: Option<&[V; 81]>,
+    ) -> Survey {
+        let survey = propagate::round(simd, pack, marks, self.pace.passes);
+        pack.slots[STEP] = V::splat(simd, Step::Split as u16);
         survey
     }
 
@@ -210,7 +225,8 @@ impl Search<'_, '_, '_> {
                 self.start + Duration::from_nanos(self.lanes.starts[working.trailing_zeros() as usize]);
             let deadline = self.job.timeout.and_then(|timeout| began.checked_add(timeout));
             let request = deadline.into_iter().fold(self.job.request.clone(), Request::with_deadline);
-            watch.relieve(&mut self.lanes, answer, &request);
+            let marks = self.job.queue.marks.get(watch.puzzle).unwrap_or(&Marks::OPEN);
+            watch.relieve(&mut self.lanes, marks, answer, &request);
             // The other puzzles stood still, which must not count against their timeouts.
             let pause = before.elapsed().as_nanos() as u64;
             each_lane(self.lanes.busy & !working).for_each(|lane| self.lanes.starts[lane] += pause);

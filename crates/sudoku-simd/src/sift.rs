@@ -2,18 +2,16 @@
 //!
 //! A pack is left once most of its lanes are settled, and the stragglers are gathered into packs of their
 //! own. A board is queued as it was after its first pass that solved nothing, whatever its neighbours needed.
+//! That includes the boards with no solution: to look for those here would slow every pass.
 
 use fearless_simd::Simd;
 
 use crate::answer::{Answer, Wanted};
-use crate::board::{Board, STEP, Step};
+use crate::board::{Board, STEP, Step, TALLY};
 use crate::job::Queue;
 use crate::pack::{Pack, gather, scatter};
 use crate::vector::{MAX_LANES, Vector, each_lane};
 use crate::{propagate, values};
-
-/// A spare slot of a board. It holds a sum that grows whenever a cell is solved.
-const TALLY: usize = STEP + 1;
 
 /// Resets each answer, and either completes it or puts the puzzle in `queue`.
 #[inline(never)]
@@ -27,7 +25,16 @@ pub(crate) fn sift<S: Simd, V: Vector<S>>(
     queue.boards.clear();
     queue.puzzles.clear();
     let (saved, stragglers) = ([Board::BLANK; _], [Board::BLANK; _]);
-    let mut sieve = Sieve { wanted, answers, queue, saved, stragglers, owners: [0; _], straggling: 0 };
+    let mut sieve = Sieve {
+        wanted,
+        answers,
+        queue,
+        saved,
+        stragglers,
+        owners: [0; _],
+        straggling: 0,
+        grids: [[0; _]; _],
+    };
     simd.vectorize(
         #[inline(always)]
         || sieve.run::<S, V>(simd, givens),
@@ -44,6 +51,8 @@ struct Sieve<'a> {
     stragglers: [Board; 2 * MAX_LANES],
     owners: [usize; 2 * MAX_LANES],
     straggling: usize,
+    /// Room for the solutions of a pack.
+    grids: [[u8; 81]; MAX_LANES],
 }
 
 impl Sieve<'_> {
@@ -51,14 +60,14 @@ impl Sieve<'_> {
     fn run<S: Simd, V: Vector<S>>(&mut self, simd: S, givens: &[[u8; 81]]) {
         let zero = V::splat(simd, 0);
         let (mut pack, mut puzzles, mut begun) = (Pack::filled_with(zero), [0; MAX_LANES], 0);
+        let mut cells = [zero; 81];
         while begun < givens.len() || self.straggling > 0 {
             let taken;
             if begun < givens.len() && self.straggling < V::LEN {
                 taken = V::LEN.min(givens.len() - begun);
-                values::load_givens(simd, &givens[begun..begun + taken], &mut pack);
+                values::load_givens(simd, &givens[begun..begun + taken], &mut cells, &mut pack);
                 propagate::advance(simd, &mut pack);
                 propagate::advance(simd, &mut pack);
-                pack.cells[TALLY] = tally(&pack);
                 puzzles.iter_mut().zip(begun..).for_each(|(puzzle, index)| *puzzle = index);
                 begun += taken;
             } else {
@@ -66,7 +75,6 @@ impl Sieve<'_> {
                 self.straggling -= taken;
                 let places = std::array::from_fn(|lane| (self.straggling + lane) as u16);
                 gather(simd, &self.stragglers, &places, &mut pack);
-                pack.solved = [[zero; 3]; 3];
                 puzzles.copy_from_slice(&self.owners[self.straggling..][..MAX_LANES]);
             }
             let is_last = begun == givens.len() && self.straggling == 0;
@@ -85,18 +93,16 @@ impl Sieve<'_> {
         spared: usize,
     ) {
         let used = V::LANES >> (V::LEN - puzzles.len());
-        pack.cells[STEP] = V::splat(simd, Step::Split as u16);
-        let (mut moving, mut failed) = (used, 0);
+        pack.slots[STEP] = V::splat(simd, Step::Split as u16);
+        let mut moving = used;
         let solved = loop {
-            let survey = propagate::survey(simd, pack);
-            let before = pack.cells[TALLY];
-            pack.cells[TALLY] = tally(pack);
-            failed |= survey.failed;
-            let open = moving & !(survey.solved | failed);
-            moving = open & !before.lanes_with(pack.cells[TALLY]);
+            let before = pack.slots[TALLY];
+            let solved = propagate::advance(simd, pack);
+            let open = moving & !solved;
+            moving = open & !before.lanes_with(pack.slots[TALLY]);
             if moving.count_ones() as usize <= spared {
                 self.save(simd, pack, open);
-                break survey.solved & used;
+                break solved & used;
             }
             self.save(simd, pack, open & !moving);
         };
@@ -105,8 +111,8 @@ impl Sieve<'_> {
             self.answers[puzzle].reset_to(solved >> lane & 1 == 1, self.wanted);
         }
         if self.wanted.are_kept && solved != 0 {
-            values::store_solved(simd, pack, solved, |lane, values| {
-                self.answers[puzzles[lane]].solutions[0] = values;
+            values::store_solved(simd, pack, solved, &mut self.grids, |lane, values| {
+                self.answers[puzzles[lane]].solutions[0] = *values;
             });
         }
         for lane in each_lane(moving) {
@@ -114,7 +120,7 @@ impl Sieve<'_> {
                 (self.saved[lane], puzzles[lane]);
             self.straggling += 1;
         }
-        for lane in each_lane(used & !(moving | solved | failed)) {
+        for lane in each_lane(used & !(moving | solved)) {
             self.queue.boards.push(self.saved[lane]);
             self.queue.puzzles.push(puzzles[lane]);
         }
@@ -123,22 +129,16 @@ impl Sieve<'_> {
     /// Copies out the boards in `lanes`.
     #[inline(always)]
     fn save<S: Simd, V: Vector<S>>(&mut self, simd: S, pack: &Pack<V>, lanes: u32) {
-        // Transposing the whole pack costs as much as picking out a quarter of its boards.
-        if lanes.count_ones() as usize > V::LEN / 4 {
+        // Transposing the whole pack costs as much as picking out an eighth of its boards.
+        if lanes.count_ones() as usize > V::LEN / 8 {
             let places =
                 std::array::from_fn(|lane| if lanes >> lane & 1 == 1 { lane } else { MAX_LANES } as u16);
             return scatter(simd, pack, &mut self.saved, &places);
         }
         for lane in each_lane(lanes) {
-            for (slot, cell) in self.saved[lane].0.iter_mut().zip(&pack.cells[..=TALLY]) {
-                *slot = cell[lane % V::LEN];
+            for (slot, vector) in self.saved[lane].0.iter_mut().zip(&pack.slots) {
+                *slot = vector[lane % V::LEN];
             }
         }
     }
-}
-
-#[inline(always)]
-fn tally<S: Simd, V: Vector<S>>(pack: &Pack<V>) -> V {
-    let [[a, b, c], [d, e, f], [g, h, i]] = pack.solved;
-    a + b + c + d + e + f + g + h + i
 }

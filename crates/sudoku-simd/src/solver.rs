@@ -9,6 +9,7 @@ use sudoku_core::{Count, Error, Grid, Outcome, Puzzle, Report, Request, Solver, 
 use crate::answer::Answer;
 use crate::board::Board;
 use crate::job::{Goal, Job, Queue};
+use crate::marks::Marks;
 use crate::path::CodePath;
 
 /// The `simd` solver, for classic 9×9 puzzles with or without pencil marks. Any other puzzle is
@@ -42,7 +43,7 @@ impl Simd {
     fn search_one(&self, puzzle: &Puzzle, request: &Request, goal: Goal) -> Result<Report<Count>, Error> {
         let start = Instant::now();
         let mut answers = [Answer::BLANK];
-        self.search(vec![board(puzzle)?], request, goal, &mut answers)?;
+        self.search(vec![marks(puzzle)?], request, goal, &mut answers)?;
         let mut report = report(&answers[0], answers[0].count());
         report.stats.time = start.elapsed();
         Ok(report)
@@ -50,21 +51,22 @@ impl Simd {
 
     fn search(
         &self,
-        boards: Vec<Board>,
+        marks: Vec<Marks>,
         request: &Request,
         goal: Goal,
         answers: &mut [Answer],
     ) -> Result<(), Error> {
-        let queue = &Queue { puzzles: (0..boards.len()).collect(), boards };
+        let queue =
+            &Queue { boards: vec![Board::OPEN; marks.len()], puzzles: (0..marks.len()).collect(), marks };
         self.path()?.run(Job { queue, goal, request, timeout: None, answers, deliver: &mut |_| {} })
     }
 }
 
-fn board(puzzle: &Puzzle) -> Result<Board, Error> {
+fn marks(puzzle: &Puzzle) -> Result<Marks, Error> {
     if !puzzle.rules().is_classic() {
         return Err(Error::Unsupported("simd solves only 9×9 grids with 3×3 boxes".to_owned()));
     }
-    Ok(Board::from_puzzle(puzzle))
+    Ok(Marks::from_puzzle(puzzle))
 }
 
 fn report<T>(answer: &Answer, value: T) -> Report<T> {
@@ -110,9 +112,9 @@ impl Solver for Simd {
     /// The puzzles share the lanes, so each is given an equal part of the time.
     fn solve_many(&self, puzzles: &[Puzzle], request: &Request) -> Vec<Result<Report<Outcome>, Error>> {
         let start = Instant::now();
-        let boards: Vec<Board> = puzzles.iter().filter_map(|puzzle| board(puzzle).ok()).collect();
-        let mut answers = vec![Answer::BLANK; boards.len()];
-        let searched = self.search(boards, request, Goal::First(1), &mut answers);
+        let all: Vec<Marks> = puzzles.iter().filter_map(|puzzle| marks(puzzle).ok()).collect();
+        let mut answers = vec![Answer::BLANK; all.len()];
+        let searched = self.search(all, request, Goal::First(1), &mut answers);
         let time = start.elapsed().div_f64(answers.len().max(1) as f64);
         let mut answers = answers.iter();
         let result = |puzzle: &Puzzle| match puzzle.rules().is_classic().then(|| answers.next()).flatten() {

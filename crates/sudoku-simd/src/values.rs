@@ -3,36 +3,45 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use crate::board::{ALL, BITS, SPREAD, VALUE_OF_NIBBLE};
-use crate::pack::Pack;
+use crate::board::{ALL, BITS, SPREAD, VALUE_OF_NIBBLE, triads_of};
+use crate::pack::{Pack, triads};
 use crate::vector::{MAX_LANES, Vector, each_lane, in_any, into_lanes, out_of_lanes, unrolled};
 
-/// The low and the high byte of each value's bit.
-const BYTES: [[u8; 16]; 2] = {
-    let (mut bytes, mut value) = ([[0; 16]; 2], 0);
+/// The low byte of each value's bit, and [`HIGH`] places on, its high byte. They overlap only in zeros.
+const BYTES: [u8; 16] = {
+    let (mut bytes, mut value) = ([0; 16], 0);
     while value <= 9 {
-        [bytes[0][value], bytes[1][value]] = BITS[value].to_le_bytes();
+        let [low, high] = BITS[value].to_le_bytes();
+        bytes[value] |= low;
+        bytes[value + HIGH as usize] |= high;
         value += 1;
     }
     bytes
 };
 
+const HIGH: u16 = 6;
+
 /// Which of a lane's two bytes in memory is the low one.
 const LOW: usize = cfg!(target_endian = "big") as usize;
 
-/// Puts a puzzle in each lane. Spare lanes repeat the first.
+/// Puts a puzzle in each lane. Spare lanes repeat the first. `cells` is room to work in.
 #[inline(always)]
-pub(crate) fn load_givens<S: Simd, V: Vector<S>>(simd: S, givens: &[[u8; 81]], pack: &mut Pack<V>) {
+pub(crate) fn load_givens<S: Simd, V: Vector<S>>(
+    simd: S,
+    givens: &[[u8; 81]],
+    cells: &mut [V; 81],
+    pack: &mut Pack<V>,
+) {
     let mut puzzles = [&givens[0]; MAX_LANES];
     puzzles.iter_mut().zip(givens).for_each(|(puzzle, givens)| *puzzle = givens);
     for run in 0..5 {
         let pairs = load_pairs::<S, V>(simd, &puzzles, 16 * run);
         unrolled!(pair in 8 => {
-            [pack.cells[16 * run + 2 * pair + LOW], pack.cells[16 * run + 2 * pair + 1 - LOW]] = bits(pairs[pair]);
+            [cells[16 * run + 2 * pair + LOW], cells[16 * run + 2 * pair + 1 - LOW]] = bits(pairs[pair]);
         });
     }
-    pack.cells[80] = bits(load_pairs::<S, V>(simd, &puzzles, 65)[7])[1 - LOW];
-    strike_givens(pack);
+    cells[80] = bits(load_pairs::<S, V>(simd, &puzzles, 65)[7])[1 - LOW];
+    strike_givens(simd, cells, pack);
 }
 
 /// Sixteen cells of each puzzle, from `first`.
@@ -48,26 +57,47 @@ fn load_pairs<S: Simd, V: Vector<S>>(simd: S, puzzles: &[&[u8; 81]; MAX_LANES], 
 /// The bits of the values in the low and the high byte.
 #[inline(always)]
 fn bits<S: Simd, V: Vector<S>>(pair: V) -> [V; 2] {
-    let (low, high) = (pair.look_up(BYTES[0]), pair.look_up(BYTES[1]));
-    [low & 0x00ff | high << 8, low >> 8 | high & 0xff00]
+    unrolled!(k in 2 => {
+        let copies = u8x16::from_fn(pair.token(), |byte| (byte & !1 | (k ^ LOW)) as u8);
+        let twice = pair.swizzle_dyn_within_blocks(V::block_splat(copies.bitcast()).to_bytes());
+        (twice + (HIGH << 8)).look_up(BYTES)
+    })
 }
 
 /// Gives each empty cell the values that no peer is given. It does the work of a pass, for far less.
 #[inline(always)]
-fn strike_givens<S: Simd, V: Vector<S>>(pack: &mut Pack<V>) {
-    pack.unite();
-    let [rows, columns] = unrolled!(way in 2 => unrolled!(band in 3 => unrolled!(line in 3 => {
-        in_any(unrolled!(q in 3 => pack.bands[way][band][q][line]))
-    })));
-    for (down, rows) in rows.iter().enumerate() {
-        for (across, columns) in columns.iter().enumerate() {
-            let (cells, missing) = (pack.in_box(down, across), in_any(pack.bands[0][down][across]) ^ ALL);
+fn strike_givens<S: Simd, V: Vector<S>>(simd: S, givens: &[V; 81], pack: &mut Pack<V>) {
+    let zero = V::splat(simd, 0);
+    let [row_bands, column_bands] = pack.bands_mut();
+    let (mut rows, mut columns) = ([[zero; 3]; 3], [[zero; 3]; 3]);
+    let mut present = [[zero; 3]; 3];
+    for down in 0..3 {
+        unrolled!(across in 3 => {
+            let [in_rows, in_columns] = triads(in_box(givens, down, across));
+            unrolled!(line in 3 => rows[down][line] |= in_rows[line]);
+            unrolled!(line in 3 => columns[across][line] |= in_columns[line]);
+            present[down][across] = in_any(in_rows);
+        });
+    }
+    for down in 0..3 {
+        for across in 0..3 {
+            let (given, present) = (in_box(givens, down, across), present[down][across]);
             let cells = unrolled!(i in 3 => unrolled!(j in 3 => {
-                cells[i][j].or_else(missing & !rows[i] & !columns[j])
+                given[i][j].or_else((present ^ ALL) & !rows[down][i] & !columns[across][j])
             }));
-            pack.set_box(down, across, cells);
+            let [mut new_rows, new_columns] = triads(cells);
+            // Triads would read a value that is given twice as a choice of places. An empty one fails.
+            let [a, b, c] = unrolled!(i in 3 => given[i][0] + given[i][1] + given[i][2]);
+            new_rows[0] = (a + b + c).simd_eq(present).select(new_rows[0], zero);
+            (row_bands[down][across], column_bands[across][down]) = (new_rows, new_columns);
         }
     }
+}
+
+/// The cells of the box that is `down` and `across` from the first.
+#[inline(always)]
+fn in_box<V: Copy>(cells: &[V; 81], down: usize, across: usize) -> [[V; 3]; 3] {
+    unrolled!(i in 3 => unrolled!(j in 3 => cells[27 * down + 3 * across + 9 * i + j]))
 }
 
 /// Gives `store` each of `lanes`, which must be solved, and its values.
@@ -76,12 +106,12 @@ pub(crate) fn store_solved<S: Simd, V: Vector<S>>(
     simd: S,
     pack: &Pack<V>,
     lanes: u32,
-    mut store: impl FnMut(usize, [u8; 81]),
+    grids: &mut [[u8; 81]; MAX_LANES],
+    mut store: impl FnMut(usize, &[u8; 81]),
 ) {
-    let mut grids = [[0; 81]; MAX_LANES];
-    for run in 0..5 {
+    unrolled!(run in 5 => {
         let pairs = unrolled!(pair in 8 => {
-            let [low, high] = unrolled!(k in 2 => pack.cells[16 * run + 2 * pair + (k ^ LOW)] * SPREAD);
+            let [low, high] = unrolled!(k in 2 => cell(pack, 16 * run + 2 * pair + (k ^ LOW)) * SPREAD);
             (low >> 12 | high >> 4 & 0x0f00).look_up(VALUE_OF_NIBBLE)
         });
         out_of_lanes(
@@ -90,12 +120,18 @@ pub(crate) fn store_solved<S: Simd, V: Vector<S>>(
             #[inline(always)]
             |lane, block| block.to_bytes().store_slice(&mut grids[lane][16 * run..][..16]),
         );
-    }
-    let last = ((pack.cells[80] * SPREAD) >> 12).look_up(VALUE_OF_NIBBLE);
+    });
+    let last = ((cell(pack, 80) * SPREAD) >> 12).look_up(VALUE_OF_NIBBLE);
     for lane in 0..V::LEN {
         grids[lane][80] = last[lane] as u8;
     }
     for lane in each_lane(lanes) {
-        store(lane, grids[lane]);
+        store(lane, &grids[lane]);
     }
+}
+
+#[inline(always)]
+fn cell<S: Simd, V: Vector<S>>(pack: &Pack<V>, cell: usize) -> V {
+    let [row, column] = triads_of(cell);
+    pack.slots[row] & pack.slots[column]
 }

@@ -50,9 +50,9 @@ pub(crate) trait Vector<S: Simd>:
     /// The number of candidates in a mask, times [`ONE`].
     #[inline(always)]
     fn count(self) -> Self {
-        const IN_NIBBLE: [u8; 16] = [0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64];
-        let fifth = self & ONE;
-        ((self ^ fifth).look_up(IN_NIBBLE) + fifth).to_bytes().pairwise_widening_add()
+        /// By a byte's low four bits, what must be added to it to make its count.
+        const SHORTFALL: [u8; 16] = [0, 15, 14, 29, 12, 27, 26, 41, 8, 23, 22, 37, 20, 35, 34, 49];
+        ((self & !ONE).look_up(SHORTFALL) + self).to_bytes().pairwise_widening_add()
     }
 }
 
@@ -88,6 +88,7 @@ pub(crate) fn in_several<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
 macro_rules! unrolled {
     ($i:ident in 2 => $body:expr) => { unrolled!($i, $body, 0 1) };
     ($i:ident in 3 => $body:expr) => { unrolled!($i, $body, 0 1 2) };
+    ($i:ident in 5 => $body:expr) => { unrolled!($i, $body, 0 1 2 3 4) };
     ($i:ident in 8 => $body:expr) => { unrolled!($i, $body, 0 1 2 3 4 5 6 7) };
     ($i:ident, $body:expr, $($index:literal)*) => { [$({ let $i: usize = $index; $body }),*] };
 }
