@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -17,7 +18,7 @@ const OUTPUTS_HELD: usize = 8;
 /// `work` passes any number of outputs to its second argument, and `sink` receives them in the order
 /// of the jobs, as early as that order allows. Memory is bounded however many jobs or outputs there
 /// are: threads that get far ahead of a slow job wait for it. `jobs` may block, as a pipe does,
-/// without holding back finished work.
+/// without holding back finished work, and the other threads go on while one is in `sink`.
 ///
 /// ```
 /// let mut squares = Vec::new();
@@ -33,7 +34,7 @@ pub fn in_order<J, O: Send>(
     let threads = threads.min(most_threads()).max(1);
     let jobs = Mutex::new(jobs.fuse());
     let queue = Queue {
-        state: Mutex::new(State { oldest: 0, slots: VecDeque::new(), sink: &mut sink }),
+        state: Mutex::new(State { oldest: 0, slots: VecDeque::new(), sink: Some(&mut sink) }),
         advanced: Condvar::new(),
     };
     let take = || {
@@ -69,19 +70,20 @@ fn most_threads() -> usize {
 
 struct Queue<'a, O> {
     state: Mutex<State<'a, O>>,
-    /// Signalled when the oldest job finishes.
+    /// Signalled when a waiting thread may have room.
     advanced: Condvar,
 }
 
 struct State<'a, O> {
-    /// The number of the job in the first slot. Its outputs go straight to the sink.
+    /// The number of the job in the first slot, whose outputs are due.
     oldest: usize,
     slots: VecDeque<Slot<O>>,
-    sink: &'a mut (dyn FnMut(O) + Send),
+    /// A thread takes it out to use it, and sends on whatever the others leave meanwhile.
+    sink: Option<&'a mut (dyn FnMut(O) + Send)>,
 }
 
 struct Slot<O> {
-    held: Vec<O>,
+    held: VecDeque<O>,
     done: bool,
 }
 
@@ -102,8 +104,31 @@ impl<'a, O> Queue<'a, O> {
 
     fn join(&self, room: usize) -> Ticket<'_, 'a, O> {
         let mut state = self.lock_when(|state| state.slots.len() < room);
-        state.slots.push_back(Slot { held: Vec::new(), done: false });
+        state.slots.push_back(Slot { held: VecDeque::new(), done: false });
         Ticket { queue: self, number: state.oldest + state.slots.len() - 1 }
+    }
+
+    /// Sends the sink what is due, unless another thread is doing so.
+    fn send<'q>(&'q self, mut state: MutexGuard<'q, State<'a, O>>) {
+        let (Some(sink), mut panicked) = (state.sink.take(), None) else { return };
+        while let Some(slot) = state.slots.front_mut().filter(|slot| slot.done || !slot.held.is_empty()) {
+            if slot.held.is_empty() || slot.held.len() == OUTPUTS_HELD {
+                self.advanced.notify_all();
+            }
+            if let Some(output) = slot.held.pop_front() {
+                drop(state);
+                // The sink must come back, or the other threads would wait for ever.
+                panicked = panicked.or(panic::catch_unwind(AssertUnwindSafe(|| sink(output))).err());
+                state = self.lock_when(|_| true);
+            } else {
+                state.slots.pop_front();
+                state.oldest += 1;
+            }
+        }
+        state.sink = Some(sink);
+        if let Some(panic) = panicked.filter(|_| !thread::panicking()) {
+            panic::resume_unwind(panic);
+        }
     }
 }
 
@@ -111,27 +136,18 @@ impl<O> Ticket<'_, '_, O> {
     fn emit(&self, output: O) {
         let mut state =
             self.queue.lock_when(|state| state.slots[self.number - state.oldest].held.len() < OUTPUTS_HELD);
-        match self.number - state.oldest {
-            0 => (state.sink)(output),
-            place => state.slots[place].held.push(output),
-        }
+        let place = self.number - state.oldest;
+        state.slots[place].held.push_back(output);
+        self.queue.send(state);
     }
 }
 
 impl<O> Drop for Ticket<'_, '_, O> {
     fn drop(&mut self) {
-        let state = &mut *self.queue.lock_when(|_| true);
-        state.slots[self.number - state.oldest].done = true;
-        self.queue.advanced.notify_all();
-        while state.slots.pop_front_if(|slot| slot.done).is_some() {
-            state.oldest += 1;
-            state
-                .slots
-                .front_mut()
-                .into_iter()
-                .flat_map(|next| next.held.drain(..))
-                .for_each(&mut state.sink);
-        }
+        let mut state = self.queue.lock_when(|_| true);
+        let place = self.number - state.oldest;
+        state.slots[place].done = true;
+        self.queue.send(state);
     }
 }
 
@@ -168,6 +184,21 @@ mod tests {
     }
 
     #[test]
+    fn work_goes_on_while_a_thread_is_in_the_sink() {
+        if most_threads() == 1 {
+            return;
+        }
+        let (begun, seen) = std::sync::mpsc::channel();
+        let work = |job, emit: &mut dyn FnMut(_)| {
+            let _ = begun.send(job);
+            emit(job);
+        };
+        in_order(2, 0..10, work, move |job| {
+            while job == 0 && seen.recv_timeout(Duration::from_secs(60)).unwrap() < 9 {}
+        });
+    }
+
+    #[test]
     fn no_more_threads_start_than_there_are_cores() {
         let mut threads = HashSet::new();
         let work = |_, emit: &mut dyn FnMut(_)| {
@@ -181,6 +212,8 @@ mod tests {
     #[test]
     fn a_panic_reaches_the_caller_and_does_not_hang() {
         let run = || in_order(2, 0..1000, |job, _| assert_ne!(job, 3), |()| {});
+        assert!(std::panic::catch_unwind(run).is_err());
+        let run = || in_order(2, 0..1000, |job, emit| emit(job), |job| assert_ne!(job, 3));
         assert!(std::panic::catch_unwind(run).is_err());
     }
 }
