@@ -79,13 +79,17 @@ impl Piece {
     }
 
     /// Appends a 9×9 grid as 81 digits.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn digits(&mut self, values: &[u8; 81]) {
         if self.text.capacity() == 0 {
-            // The kernel answers about a thousand at a time.
-            self.text.reserve(1024 * 82);
+            // The kernel answers up to about four thousand at a time.
+            self.text.reserve(4096 * 82);
         }
-        self.text.extend(values.iter().map(|value| b'0' + value));
+        // Blocks of 16 become one vector instruction each.
+        let mut digits = *values;
+        digits.as_chunks_mut::<16>().0.iter_mut().for_each(|block| *block = block.map(|value| b'0' + value));
+        digits[80] += b'0';
+        self.text.extend_from_slice(&digits);
     }
 
     /// Adds a result as JSON, or as it prints.

@@ -83,12 +83,13 @@ impl<'a> Run<'a> {
         print: impl Print,
         mut sink: impl FnMut(Piece) + Send,
     ) -> anyhow::Result<()> {
+        let chosen = self.format;
         let format =
-            |is_in_list| self.format.unwrap_or(if is_in_list { Format::Line } else { Format::Boxed });
-        let answer = |case: &Case, out: &mut Output| {
+            move |is_in_list| chosen.unwrap_or(if is_in_list { Format::Line } else { Format::Boxed });
+        let answer = move |case: &Case, out: &mut Output| {
             self.answer(case, format(case.origin().is_in_list()), &print, out)
         };
-        let present = |event: Event, out: &mut Output| match event {
+        let present = move |event: Event, out: &mut Output| match event {
             Event::Shortcut(shortcut)
                 if format(shortcut.is_in_list()) == Format::Line && quickly(&shortcut, out) => {}
             Event::Shortcut(shortcut) => shortcut.with_case(|case| answer(case, out)),

@@ -46,6 +46,8 @@ pub enum Event<'a> {
 pub struct Shortcut<'a> {
     run: &'a Run<'a>,
     index: usize,
+    /// A copy, as it is read for every puzzle.
+    is_in_list: bool,
     known: Known<'a>,
 }
 
@@ -73,7 +75,7 @@ impl Shortcut<'_> {
     /// As [`Origin::is_in_list`].
     #[inline]
     pub fn is_in_list(&self) -> bool {
-        self.run.origin.is_in_list()
+        self.is_in_list
     }
 
     /// Calls `work` on the puzzle in full. The job has no search left to do there.
@@ -222,7 +224,7 @@ impl Kit {
         if let Some(timeout) = self.timeout {
             batch = batch.with_timeout(timeout);
         }
-        let (start, mut next) = (Instant::now(), 0);
+        let (start, is_in_list, mut next) = (Instant::now(), run.origin.is_in_list(), 0);
         let deliver = |answers: &[Answer]| {
             // The puzzles shared the lanes, so each is given an equal part of the time.
             let time = start.elapsed() / (next + answers.len()).max(1) as u32;
@@ -239,7 +241,7 @@ impl Kit {
                     minimal: minimal.as_ref().map(|all| &all[offset]),
                     ..Known::new(question, answer, time)
                 };
-                present(Event::Shortcut(Shortcut { run, index: next + offset, known }), out);
+                present(Event::Shortcut(Shortcut { run, index: next + offset, is_in_list, known }), out);
             }
             next += answers.len();
             out.records += answers.len() as u64;

@@ -66,7 +66,7 @@ impl Solve {
 
 pub(super) fn first_solutions(run: Run) -> anyhow::Result<Exit> {
     let is_drawn = run.canvas.is_some();
-    let quickly = |answer: &Shortcut, out: &mut Piece| {
+    let quickly = move |answer: &Shortcut, out: &mut Piece| {
         let ([solution], false) = (answer.solutions(), is_drawn) else { return false };
         out.digits(solution);
         out.text.push(b'\n');

@@ -43,9 +43,7 @@ impl Expected {
             if run.givens.len() == run.givens.capacity() {
                 run.givens.reserve((max - run.givens.len()).min(rest.len() / (rest.len() - after.len())));
             }
-            run.givens.push([0; 81]);
-            let last = run.givens.len() - 1;
-            convert(cells, &mut run.givens[last]);
+            run.givens.push(convert(cells));
             rest = after;
         }
         run.lines.extend(first_line..first_line + (run.givens.len() - before) as u64);
@@ -123,13 +121,12 @@ impl Expected {
 
 /// Blocks of 16 become one vector instruction each.
 #[inline]
-fn convert(cells: &[u8; 81], givens: &mut [u8; 81]) {
+fn convert(cells: &[u8; 81]) -> [u8; 81] {
     // A dot comes before the digits in ASCII.
-    let value = |cell: u8| cell.saturating_sub(b'0');
-    for (givens, cells) in givens.as_chunks_mut::<16>().0.iter_mut().zip(cells.as_chunks().0) {
-        *givens = cells.map(value);
-    }
-    givens[80] = value(cells[80]);
+    let (value, mut givens) = (|cell: u8| cell.saturating_sub(b'0'), *cells);
+    givens.as_chunks_mut::<16>().0.iter_mut().for_each(|block| *block = block.map(value));
+    givens[80] = value(givens[80]);
+    givens
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -162,14 +159,20 @@ const OTHERS: u8 = 4;
 /// Which of dots, zeros and other characters stand among the digits. Up to `ZEROS` it is a puzzle.
 ///
 /// There is no branch and no early exit, so that the loop becomes vector code.
-#[inline]
+#[inline(always)]
 fn contents(cells: &[u8; 81]) -> u8 {
-    let class = |byte: u8| {
-        let mask = |test: bool| u8::from(test).wrapping_neg();
-        let (is_dot, is_digit) = (mask(byte == b'.'), mask(byte.wrapping_sub(b'0') <= 9));
-        is_dot & DOTS | mask(byte == b'0') & ZEROS | !(is_dot | is_digit) & OTHERS
-    };
-    cells[..80].iter().fold(class(cells[80]), |found, &byte| found | class(byte))
+    let mask = |test: bool| u8::from(test).wrapping_neg();
+    let (mut dots, mut zeros, mut others) = ([0; 16], [0; 16], [0; 16]);
+    // The last block overlaps the one before, to reach the odd 81st cell.
+    for first in [0, 16, 32, 48, 64, 65] {
+        for (lane, &byte) in cells[first..first + 16].iter().enumerate() {
+            dots[lane] |= mask(byte == b'.');
+            zeros[lane] |= mask(byte == b'0');
+            others[lane] |= byte.wrapping_sub(b'0').saturating_sub(9) & !mask(byte == b'.');
+        }
+    }
+    let if_any = |lanes: [u8; 16], class: u8| if lanes == [0; 16] { 0 } else { class };
+    if_any(dots, DOTS) | if_any(zeros, ZEROS) | if_any(others, OTHERS)
 }
 
 /// Whether the cells, which have these `contents`, may be the map of a jigsaw's regions: it has like
