@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 
 use sudoku_core::model::Model;
-use sudoku_core::{Engine, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Stats};
+use sudoku_core::{
+    Count, Engine, Error, Halt, Outcome, Puzzle, Reason, Report, Request, Run, Stats, Visitor,
+};
 
 use crate::clauses::Literal;
 use crate::search::{self, SatEngine};
@@ -46,7 +48,21 @@ impl Cadical {
         request: &Request,
         pause: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Report<Outcome>, Error> {
-        Run::solve(puzzle, request, |puzzle, run| search_with_pauses(&puzzle.clone().into(), run, pause))
+        Outcome::from_listing(|visit| self.enumerate_with_pauses(puzzle, request, visit, pause))
+    }
+
+    /// The same for every solution.
+    #[doc(hidden)]
+    pub fn enumerate_with_pauses(
+        &self,
+        puzzle: &Puzzle,
+        request: &Request,
+        visit: &mut Visitor,
+        pause: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Report<Count>, Error> {
+        Run::enumerate(puzzle, request, visit, |puzzle, run| {
+            search_with_pauses(&puzzle.clone().into(), run, pause)
+        })
     }
 }
 

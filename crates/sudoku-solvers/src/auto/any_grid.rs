@@ -110,24 +110,52 @@ impl Listing {
             reduced = propagated;
             puzzle = &reduced;
         }
-        if self.shown.is_empty() {
-            self.method = Some("tabu");
-            let (method, outcome) = contest::first_solution(puzzle, run)?;
-            self.method = Some(method);
-            let Some(first) = outcome else { return Ok(()) };
-            self.show(&first, run)?;
-
-            // Other solutions mostly lie close to one that is known, where this search looks first.
-            let descent = Descent::new(puzzle, run.request().seed()).with_hint(&first);
-            if self.descend(
-                descent,
-                run,
-                PATIENCE + PATIENCE_PER_CELL * puzzle.rules().cell_count() as u64,
-            )? {
-                return Ok(());
-            }
+        if self.shown.is_empty() && self.hold_contest(puzzle, run)? {
+            return Ok(());
         }
         self.finish(puzzle, run)
+    }
+
+    /// Whether it has listed every solution. If not, tabu search won, and proves nothing.
+    fn hold_contest(&mut self, puzzle: &Puzzle, run: &mut Run) -> Result<bool, Halt> {
+        self.method = Some("tabu");
+        let mut is_done = Ok(false);
+        let (method, report) = contest::hold(puzzle, run.request(), &mut |method, grid| {
+            is_done = self.show_and_look_around(method, grid, puzzle, run);
+            if matches!(is_done, Ok(false)) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        let stats = run.stats_mut();
+        stats.moves = report.stats.moves;
+        (stats.nodes, stats.conflicts) =
+            (stats.nodes.or(report.stats.nodes), stats.conflicts.or(report.stats.conflicts));
+        if is_done? {
+            return Ok(true);
+        }
+        self.method = Some(method);
+        match report.answer {
+            Count::Exactly(_) => Ok(true),
+            Count::AtLeast(_) => Ok(false),
+            Count::Unknown(_, reason) => Err(reason.into()),
+        }
+    }
+
+    /// Shows a solution. Others mostly lie close to the first, so it looks there, and says whether
+    /// that listed them all.
+    fn show_and_look_around(
+        &mut self,
+        method: &'static str,
+        grid: &Grid,
+        puzzle: &Puzzle,
+        run: &mut Run,
+    ) -> Result<bool, Halt> {
+        let is_first = self.shown.is_empty();
+        self.method = Some(method);
+        self.show(grid, run)?;
+        if !is_first {
+            return Ok(false);
+        }
+        let descent = Descent::new(puzzle, run.request().seed()).with_hint(grid);
+        self.descend(descent, run, PATIENCE + PATIENCE_PER_CELL * puzzle.rules().cell_count() as u64)
     }
 
     /// Whether it has listed every solution. If not, it ran out of `patience`.

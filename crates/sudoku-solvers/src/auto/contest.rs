@@ -1,19 +1,19 @@
-//! Tabu search against a complete method, for the first solution.
+//! Tabu search against a complete method, for the first solution. A complete method that wins can go on to
+//! the others, with all that it has learnt.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use sudoku_core::{
-    CancelToken, Descent, Error, Grid, Halt, Outcome, Prop, Puzzle, Reason, Report, Request, Run, Solver,
-    Stats,
+    CancelToken, Count, Descent, Error, Grid, Halt, Prop, Puzzle, Reason, Report, Request, Run, Solver,
+    Stats, Visitor,
 };
 use sudoku_tabu::Walk;
-
-use crate::panics::contain;
 
 /// The work between two looks at the deadline: a few milliseconds at most.
 const MOVES_PER_SLICE: u64 = 1000;
@@ -53,52 +53,71 @@ const TIGHT_TURN: u64 = TURN / 20;
 #[cfg(feature = "cadical")]
 const MOST_CANDIDATES_TO_ENCODE: u64 = 150_000;
 
-/// The method that won, and its solution or `None` for a proof that there is none.
-type Win = (&'static str, Option<Grid>);
+/// Is shown a solution, and the name of the method that found it.
+type Show<'a> = dyn FnMut(&'static str, &Grid) -> ControlFlow<()> + 'a;
 
 type Pause<'a> = dyn FnMut() -> ControlFlow<()> + 'a;
 
-pub(super) fn first_solution(puzzle: &Puzzle, run: &mut Run) -> Result<Win, Halt> {
-    let token = run.request().cancel_token().map_or_else(CancelToken::new, CancelToken::child);
-    let request = run.request().clone().with_presolve(false).with_cancel_token(token.clone());
-    let contest = Contest { puzzle, request, token, found: OnceLock::new(), moves: AtomicU64::new(0) };
-    let report = contest.hold();
-    run.stats_mut().moves = Some(contest.moves.into_inner());
-    if let Some(grid) = contest.found.into_inner() {
-        return Ok(("tabu", Some(grid)));
+/// Shows the winner's solutions: one of tabu search's, or all of the complete method's. It gives the
+/// winner's name and report.
+pub(super) fn hold(
+    puzzle: &Puzzle,
+    request: &Request,
+    show: &mut Show,
+) -> Result<(&'static str, Report<Count>), Error> {
+    let contest = Contest::new(puzzle, request);
+    let ended = contest.run(show);
+    let (method, mut report) = match contest.first.into_inner() {
+        Some(First::Tabu(grid)) => {
+            let _ = show("tabu", &grid);
+            ("tabu", Report::new(Count::AtLeast(1), Stats::default()))
+        }
+        _ => ended?,
+    };
+    report.stats.moves = Some(contest.moves.into_inner());
+    // The contest's own token hides why the caller's request ended.
+    if let Count::Unknown(_, reason) = &mut report.answer {
+        *reason = request.interrupted().unwrap_or(*reason);
     }
-    let (method, report) = report?;
-    (run.stats_mut().nodes, run.stats_mut().conflicts) = (report.stats.nodes, report.stats.conflicts);
-    match report.answer {
-        Outcome::Solved(grid) => Ok((method, Some(grid))),
-        Outcome::Unsolvable => Ok((method, None)),
-        // The contest's own token hides why the caller's request ended.
-        Outcome::Unknown(reason) => Err(run.request().interrupted().unwrap_or(reason).into()),
-    }
+    Ok((method, report))
+}
+
+/// Who found the first solution.
+enum First {
+    Tabu(Grid),
+    Complete,
 }
 
 struct Contest<'a> {
     puzzle: &'a Puzzle,
     /// The caller's request, under `token`.
     request: Request,
-    /// Cancelled as soon as anyone has an answer.
+    /// Cancelled when tabu search wins, or the complete method ends.
     token: CancelToken,
-    /// The first solution by tabu search.
-    found: OnceLock<Grid>,
+    first: OnceLock<First>,
     moves: AtomicU64,
 }
 
-impl Contest<'_> {
+impl<'a> Contest<'a> {
+    fn new(puzzle: &'a Puzzle, request: &Request) -> Self {
+        let token = request.cancel_token().map_or_else(CancelToken::new, CancelToken::child);
+        let request = request.clone().with_presolve(false).with_cancel_token(token.clone());
+        Self { puzzle, request, token, first: OnceLock::new(), moves: AtomicU64::new(0) }
+    }
+
     /// Gives the complete method's name and report. It is "unknown" if tabu search won.
-    fn hold(&self) -> Result<(&'static str, Report<Outcome>), Error> {
-        let stopped = || ("tabu", Report::new(Outcome::Unknown(Reason::Cancelled), Stats::default()));
+    fn run(&self, show: &mut Show) -> Result<(&'static str, Report<Count>), Error> {
+        let stopped = || ("tabu", Report::new(Count::Unknown(0, Reason::Cancelled), Stats::default()));
         if self.request.interrupted().is_some() {
             return Ok(stopped());
         }
         let (cells, candidates) = size(self.puzzle);
         let ready = Instant::now() + SET_UP_TIME * candidates as u32;
         if self.request.deadline().is_some_and(|deadline| deadline < ready) {
-            return Ok(("prop", Prop::new().solve(self.puzzle, &self.request)?));
+            return Ok((
+                "prop",
+                Prop::new().enumerate(self.puzzle, &self.request, &mut |grid| show("prop", grid))?,
+            ));
         }
         let mut walk = Walk::new(self.puzzle, self.request.seed());
         if self.advance(&mut walk, SOLO).is_break() {
@@ -115,13 +134,15 @@ impl Contest<'_> {
                 // If the system has no thread to give, the others do without.
                 drop(thread::Builder::new().spawn_scoped(scope, move || self.advance(&mut fork, u64::MAX)));
             }
-            let report =
-                contain(|| match self.advance(&mut walk, head_start(cells, candidates) / threads as u64) {
+            // The other threads must be stopped even if the caller's visitor panics.
+            let report = panic::catch_unwind(AssertUnwindSafe(|| {
+                match self.advance(&mut walk, head_start(cells, candidates) / threads as u64) {
                     ControlFlow::Break(()) => Ok(stopped()),
-                    ControlFlow::Continue(()) => self.take_turns(&mut walk, moves_after),
-                });
+                    ControlFlow::Continue(()) => self.take_turns(&mut walk, moves_after, show),
+                }
+            }));
             self.token.cancel();
-            report
+            report.unwrap_or_else(|panic| panic::resume_unwind(panic))
         })
     }
 
@@ -129,28 +150,35 @@ impl Contest<'_> {
         &self,
         walk: &mut Walk,
         moves_after: impl Fn(u64) -> u64,
-    ) -> Result<(&'static str, Report<Outcome>), Error> {
+        show: &mut Show,
+    ) -> Result<(&'static str, Report<Count>), Error> {
         let mut turns = 0;
         let pause: &mut Pause = &mut || {
             turns += 1;
             self.advance(walk, moves_after(turns))
         };
-        #[cfg(feature = "cadical")]
-        if clause_learner(self.puzzle).is_some() {
-            return Ok((
-                "cadical",
-                crate::Cadical::new().solve_with_pauses(self.puzzle, &self.request, pause)?,
-            ));
-        }
-        Ok(("prop", Run::solve(self.puzzle, &self.request, |puzzle, run| descend(puzzle, run, pause))?))
+        let method = if clause_learner(self.puzzle).is_some() { "cadical" } else { "prop" };
+        let visit: &mut Visitor = &mut |grid| match self.first.get_or_init(|| First::Complete) {
+            First::Complete => show(method, grid),
+            First::Tabu(_) => ControlFlow::Break(()),
+        };
+        let (puzzle, request) = (self.puzzle, &self.request);
+        let report = match method {
+            #[cfg(feature = "cadical")]
+            "cadical" => crate::Cadical::new().enumerate_with_pauses(puzzle, request, visit, pause),
+            _ => Run::enumerate(puzzle, request, visit, |puzzle, run| descend(puzzle, run, pause)),
+        };
+        Ok((method, report?))
     }
 
-    /// Makes `moves` moves, or breaks because the contest is over.
+    /// Makes `moves` moves, unless a solution is known. It breaks once the complete method must stop.
     fn advance(&self, walk: &mut Walk, moves: u64) -> ControlFlow<()> {
         let start = walk.moves();
-        while walk.moves() - start < moves && self.request.interrupted().is_none() {
-            if let Some(grid) = walk.advance(MOVES_PER_SLICE) {
-                self.found.get_or_init(|| grid);
+        while walk.moves() - start < moves
+            && self.first.get().is_none()
+            && self.request.interrupted().is_none()
+        {
+            if walk.advance(MOVES_PER_SLICE).is_some_and(|grid| self.first.set(First::Tabu(grid)).is_ok()) {
                 self.token.cancel();
             }
         }
@@ -198,4 +226,33 @@ pub(super) fn clause_learner(puzzle: &Puzzle) -> Option<&'static dyn Solver> {
 fn size(puzzle: &Puzzle) -> (u64, u64) {
     let open = puzzle.candidates().iter().map(|cell| cell.len() as u64).filter(|&count| count > 1);
     (open.clone().count() as u64, open.sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_core::Rules;
+
+    use super::*;
+
+    #[test]
+    fn the_complete_method_lists_everything_if_it_is_first_and_nothing_if_it_is_not() {
+        let empty = Puzzle::empty(Rules::for_side(4).unwrap());
+        let listed = |contest: &Contest| {
+            let mut shown = 0;
+            let show: &mut Show = &mut |_, _| {
+                shown += 1;
+                ControlFlow::Continue(())
+            };
+            contest.take_turns(&mut Walk::new(&empty, 0), |_| 0, show).unwrap();
+            shown
+        };
+        let won = Contest::new(&empty, &Request::new());
+        assert_eq!(listed(&won), 288);
+        assert!(won.advance(&mut Walk::new(&empty, 0), u64::MAX).is_continue());
+        assert_eq!(won.moves.into_inner(), 0);
+
+        let lost = Contest::new(&empty, &Request::new());
+        assert!(lost.advance(&mut Walk::new(&empty, 0), u64::MAX).is_break());
+        assert_eq!(listed(&lost), 0);
+    }
 }
