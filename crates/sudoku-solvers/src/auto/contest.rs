@@ -37,6 +37,10 @@ const TURN: u64 = 60_000;
 /// One turn of depth-first search.
 const STEPS_PER_TURN: u64 = 128_000;
 
+/// The turns that tabu search gets at first for each of the complete method's, if it has no thread of its
+/// own. On a grid that is not [`TIGHT`] it nearly always wins.
+const FIRST_RATIO: u64 = 3;
+
 /// A complete method that wins mostly wins early. So each time it has had this many turns, tabu
 /// search gets one more [`TURN`] for each of them, up to a limit.
 const TURNS_PER_RAISE: u64 = 25;
@@ -198,7 +202,8 @@ fn tabu_turn(cells: u64, candidates: u64, threads: usize, turns: u64) -> u64 {
     if 10 * candidates < TIGHT * cells {
         return TIGHT_TURN;
     }
-    TURN * (u64::from(threads == 1) + turns / TURNS_PER_RAISE).min(HIGHEST_RATIO)
+    let first_ratio = if threads == 1 { FIRST_RATIO } else { 0 };
+    TURN * (first_ratio + turns / TURNS_PER_RAISE).min(HIGHEST_RATIO)
 }
 
 /// Depth-first search as an engine that calls `pause` after each turn.
