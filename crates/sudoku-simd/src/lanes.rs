@@ -1,5 +1,7 @@
 //! Each lane's stack of boards, and the sharing of work between lanes.
 
+use std::time::Duration;
+
 use fearless_simd::Simd;
 
 use crate::answer::Answer;
@@ -59,6 +61,11 @@ impl<'a> Lanes<'a> {
     /// The lanes that work on `puzzle`.
     pub(crate) fn on(&self, puzzle: usize) -> u32 {
         each_lane(self.busy).filter(|&lane| self.puzzles[lane] == puzzle).map(|lane| 1 << lane).sum()
+    }
+
+    /// Takes a `pause` off the time that each of `lanes` has spent.
+    pub(crate) fn excuse(&mut self, lanes: u32, pause: Duration) {
+        each_lane(lanes).for_each(|lane| self.starts[lane] += pause.as_nanos() as u64);
     }
 
     #[inline(always)]

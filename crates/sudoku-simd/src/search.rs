@@ -228,8 +228,7 @@ impl Search<'_, '_, '_> {
             let marks = self.job.queue.marks.get(watch.puzzle).unwrap_or(&Marks::OPEN);
             watch.relieve(&mut self.lanes, marks, answer, &request);
             // The other puzzles stood still, which must not count against their timeouts.
-            let pause = before.elapsed().as_nanos() as u64;
-            each_lane(self.lanes.busy & !working).for_each(|lane| self.lanes.starts[lane] += pause);
+            self.lanes.excuse(self.lanes.busy & !working, before.elapsed());
         }
     }
 
@@ -263,6 +262,9 @@ impl Search<'_, '_, '_> {
             if let Some(end) = unfinished.filter(|&end| end > self.delivered) {
                 (self.job.deliver)(&self.job.answers[self.delivered..end]);
                 self.delivered = end;
+                // A slow receiver must not count against the puzzles' timeouts.
+                let before = std::mem::replace(&mut self.now, self.start.elapsed());
+                self.lanes.excuse(self.lanes.busy, self.now - before);
             }
         }
     }

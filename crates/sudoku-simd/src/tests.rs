@@ -1,7 +1,7 @@
 //! Every path that this CPU can run, against `prop`.
 
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fearless_simd::{Level, u16x32};
 use rand::prelude::*;
@@ -174,6 +174,20 @@ fn an_endless_puzzle_times_out_alone_and_does_not_hold_back_earlier_answers() {
     batch.count(u64::MAX, |run| runs.push(run.iter().map(Answer::count).collect::<Vec<_>>())).unwrap();
     assert_eq!(runs[0], [Count::Exactly(1)]);
     assert!(matches!(runs[1][..], [Count::Unknown(1.., Reason::Timeout), Count::Exactly(1)]), "{runs:?}");
+}
+
+#[test]
+fn a_slow_receiver_takes_no_time_from_a_puzzle() {
+    let (timeout, start, mut runs) = (Duration::from_millis(200), Instant::now(), 0);
+    let batch = Simd::new().batch(&[[1; 81], [0; 81]]).with_timeout(timeout);
+    let receive = |_: &[Answer]| {
+        runs += 1;
+        if runs == 1 {
+            std::thread::sleep(timeout);
+        }
+    };
+    batch.count(u64::MAX, receive).unwrap();
+    assert!(start.elapsed() >= 2 * timeout);
 }
 
 #[test]
