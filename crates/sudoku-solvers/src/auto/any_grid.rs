@@ -139,8 +139,8 @@ impl Listing {
         }
     }
 
-    /// Shows a solution. Others mostly lie close to the first, so it looks there, and says whether
-    /// that listed them all.
+    /// Shows a solution. If it is the first, it searches close by, where the others mostly lie, and says
+    /// whether that listed them all.
     fn show_and_look_around(
         &mut self,
         method: &'static str,

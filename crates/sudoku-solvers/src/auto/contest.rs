@@ -15,6 +15,8 @@ use sudoku_core::{
 };
 use sudoku_tabu::Walk;
 
+use crate::panics::contain;
+
 /// The work between two looks at the deadline: a few milliseconds at most.
 const MOVES_PER_SLICE: u64 = 1000;
 
@@ -70,7 +72,17 @@ pub(super) fn hold(
     show: &mut Show,
 ) -> Result<(&'static str, Report<Count>), Error> {
     let contest = Contest::new(puzzle, request);
-    let ended = contest.run(show);
+    // A panic in `show` is the caller's own, and must not pass for an engine's failure.
+    let mut panicked = None;
+    let ended = contest.run(&mut |method, grid| {
+        panic::catch_unwind(AssertUnwindSafe(|| show(method, grid))).unwrap_or_else(|panic| {
+            panicked = Some(panic);
+            ControlFlow::Break(())
+        })
+    });
+    if let Some(panic) = panicked {
+        panic::resume_unwind(panic);
+    }
     let (method, mut report) = match contest.first.into_inner() {
         Some(First::Tabu(grid)) => {
             let _ = show("tabu", &grid);
@@ -138,15 +150,13 @@ impl<'a> Contest<'a> {
                 // If the system has no thread to give, the others do without.
                 drop(thread::Builder::new().spawn_scoped(scope, move || self.advance(&mut fork, u64::MAX)));
             }
-            // The other threads must be stopped even if the caller's visitor panics.
-            let report = panic::catch_unwind(AssertUnwindSafe(|| {
-                match self.advance(&mut walk, head_start(cells, candidates) / threads as u64) {
+            let report =
+                contain(|| match self.advance(&mut walk, head_start(cells, candidates) / threads as u64) {
                     ControlFlow::Break(()) => Ok(stopped()),
                     ControlFlow::Continue(()) => self.take_turns(&mut walk, moves_after, show),
-                }
-            }));
+                });
             self.token.cancel();
-            report.unwrap_or_else(|panic| panic::resume_unwind(panic))
+            report
         })
     }
 
