@@ -1,8 +1,9 @@
 //! One board in memory.
 //!
 //! A *band* is three boxes side by side, or one above another, and has three lines. Where a line meets a
-//! box there are three cells, a *triad*. A board holds only the candidates of its 54 triads. That loses
-//! nothing: a cell has the values of both its triads, unless one of them has no other place in the box.
+//! box there are three cells, a *triad*. A board holds only the candidates of its 54 triads, which say all
+//! that the kernel deduces. A cell's candidates are the values common to its two triads. If one of those
+//! values has no other place in the box, the cell holds it.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};

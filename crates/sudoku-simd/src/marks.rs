@@ -18,10 +18,10 @@ impl Marks {
 
     /// `puzzle` must be 9×9.
     pub(crate) fn from_puzzle(puzzle: &Puzzle) -> Self {
-        Self(std::array::from_fn(|cell| match puzzle.candidates()[cell] {
-            open if open.len() == 9 => ALL,
-            some => some.iter().fold(0, |mask, value| mask | BITS[usize::from(value)]),
-        }))
+        let cells = &puzzle.candidates()[..81];
+        // With no branch on a cell's contents, it takes a fraction of the time.
+        let bit = |cell: usize, value: u8| BITS[usize::from(value)] * u16::from(cells[cell].contains(value));
+        Self(std::array::from_fn(|cell| (1..10).fold(0, |mask, value| mask | bit(cell, value))))
     }
 
     /// `grid` must be 9×9.

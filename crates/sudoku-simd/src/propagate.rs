@@ -28,8 +28,8 @@ pub(crate) struct Survey {
     pub(crate) solved: u32,
 }
 
-/// Makes `passes`, and looks for failure in the last. It never stops early, so a board's fate does not depend on its
-/// neighbours.
+/// Makes one or more `passes`, and looks for failure in the last. It never stops early, so a board's fate
+/// does not depend on its neighbours.
 #[inline(always)]
 pub(crate) fn round<S: Simd, V: Vector<S>>(
     simd: S,

@@ -86,7 +86,7 @@ fn strike_givens<S: Simd, V: Vector<S>>(simd: S, givens: &[V; 81], pack: &mut Pa
                 given[i][j].or_else((present ^ ALL) & !rows[down][i] & !columns[across][j])
             }));
             let [mut new_rows, new_columns] = triads(cells);
-            // Triads would read a value that is given twice as a choice of places. An empty one fails.
+            // Triads would read a value that is given twice as a choice of places, so one is emptied.
             let [a, b, c] = unrolled!(i in 3 => given[i][0] + given[i][1] + given[i][2]);
             new_rows[0] = (a + b + c).simd_eq(present).select(new_rows[0], zero);
             (row_bands[down][across], column_bands[across][down]) = (new_rows, new_columns);
