@@ -5,6 +5,8 @@
 //! that the kernel deduces. A cell's candidates are the values common to its two triads. If one of those
 //! values has no other place in the box, the cell holds it.
 
+use std::ops::BitAnd;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 
@@ -60,6 +62,13 @@ pub(crate) const fn triads_of(cell: usize) -> [usize; 2] {
     [9 * down + 3 * across + row % 3, 27 + 9 * across + 3 * down + column % 3]
 }
 
+/// The values that both of a cell's triads have, in the slots of a board or of a pack.
+#[inline(always)]
+pub(crate) fn in_cell<T: Copy + BitAnd<Output = T>>(slots: &[T; SLOTS], cell: usize) -> T {
+    let [row, column] = triads_of(cell);
+    slots[row] & slots[column]
+}
+
 impl Board {
     pub(crate) const BLANK: Self = Self([0; SLOTS]);
 
@@ -69,13 +78,6 @@ impl Board {
         slots[STEP] = Step::Propagate as u16;
         Self(slots)
     };
-
-    /// The values that both of a cell's triads have.
-    #[inline(always)]
-    pub(crate) fn cell(&self, cell: usize) -> u16 {
-        let [row, column] = triads_of(cell);
-        self.0[row] & self.0[column]
-    }
 
     /// The values of a solved board.
     #[inline(always)]
@@ -92,7 +94,7 @@ impl Board {
                     .swizzle_dyn_within_blocks(nibbles.relaxed_narrow(nibbles));
                 values[start..start + 8].copy_from_slice(&row.as_slice()[..8]);
                 values[start + 8] =
-                    VALUE_OF_NIBBLE[usize::from(self.cell(start + 8).wrapping_mul(SPREAD) >> 12)];
+                    VALUE_OF_NIBBLE[usize::from(in_cell(&self.0, start + 8).wrapping_mul(SPREAD) >> 12)];
             }
         }
         values

@@ -5,12 +5,12 @@ use std::ops::BitAnd;
 use fearless_simd::Simd;
 use sudoku_core::{Grid, Puzzle, Rules};
 
-use crate::board::{ALL, BITS, Board};
+use crate::board::{ALL, BITS, Board, in_cell};
 use crate::vector::{MAX_LANES, Vector, each_lane};
 
 /// A mask for each cell, in reading order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Marks(pub(crate) [u16; 81]);
+pub(crate) struct Marks([u16; 81]);
 
 impl Marks {
     pub(crate) const NONE: Self = Self([0; 81]);
@@ -39,7 +39,7 @@ impl Marks {
 
     /// The ones that `board` still allows.
     pub(crate) fn within(&self, board: &Board) -> Self {
-        Self(std::array::from_fn(|cell| self.0[cell] & board.cell(cell)))
+        Self(std::array::from_fn(|cell| self.0[cell] & in_cell(&board.0, cell)))
     }
 
     pub(crate) fn union(self, other: Self) -> Self {

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use crate::board::{ALL, BITS, SPREAD, VALUE_OF_NIBBLE, triads_of};
+use crate::board::{ALL, BITS, SPREAD, VALUE_OF_NIBBLE, in_cell};
 use crate::pack::{Pack, triads};
 use crate::vector::{MAX_LANES, Vector, each_lane, in_any, into_lanes, out_of_lanes, unrolled};
 
@@ -111,7 +111,7 @@ pub(crate) fn store_solved<S: Simd, V: Vector<S>>(
 ) {
     unrolled!(run in 5 => {
         let pairs = unrolled!(pair in 8 => {
-            let [low, high] = unrolled!(k in 2 => cell(pack, 16 * run + 2 * pair + (k ^ LOW)) * SPREAD);
+            let [low, high] = unrolled!(k in 2 => in_cell(&pack.slots, 16 * run + 2 * pair + (k ^ LOW)) * SPREAD);
             (low >> 12 | high >> 4 & 0x0f00).look_up(VALUE_OF_NIBBLE)
         });
         out_of_lanes(
@@ -121,17 +121,11 @@ pub(crate) fn store_solved<S: Simd, V: Vector<S>>(
             |lane, block| block.to_bytes().store_slice(&mut grids[lane][16 * run..][..16]),
         );
     });
-    let last = ((cell(pack, 80) * SPREAD) >> 12).look_up(VALUE_OF_NIBBLE);
+    let last = ((in_cell(&pack.slots, 80) * SPREAD) >> 12).look_up(VALUE_OF_NIBBLE);
     for lane in 0..V::LEN {
         grids[lane][80] = last[lane] as u8;
     }
     for lane in each_lane(lanes) {
         store(lane, &grids[lane]);
     }
-}
-
-#[inline(always)]
-fn cell<S: Simd, V: Vector<S>>(pack: &Pack<V>, cell: usize) -> V {
-    let [row, column] = triads_of(cell);
-    pack.slots[row] & pack.slots[column]
 }

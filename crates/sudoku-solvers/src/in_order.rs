@@ -110,7 +110,8 @@ impl<'a, O> Queue<'a, O> {
 
     /// Sends the sink what is due, unless another thread is doing so.
     fn send<'q>(&'q self, mut state: MutexGuard<'q, State<'a, O>>) {
-        let (Some(sink), mut panicked) = (state.sink.take(), None) else { return };
+        let Some(sink) = state.sink.take() else { return };
+        let mut panicked = None;
         while let Some(slot) = state.slots.front_mut().filter(|slot| slot.done || !slot.held.is_empty()) {
             if slot.held.is_empty() || slot.held.len() == OUTPUTS_HELD {
                 self.advanced.notify_all();

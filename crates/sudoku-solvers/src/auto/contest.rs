@@ -171,18 +171,21 @@ impl<'a> Contest<'a> {
             turns += 1;
             self.advance(walk, moves_after(turns))
         };
-        let method = if clause_learner(self.puzzle).is_some() { "cadical" } else { "prop" };
-        let visit: &mut Visitor = &mut |grid| match self.first.get_or_init(|| First::Complete) {
+        let mut claim = |method, grid: &Grid| match self.first.get_or_init(|| First::Complete) {
             First::Complete => show(method, grid),
             First::Tabu(_) => ControlFlow::Break(()),
         };
         let (puzzle, request) = (self.puzzle, &self.request);
-        let report = match method {
-            #[cfg(feature = "cadical")]
-            "cadical" => crate::Cadical::new().enumerate_with_pauses(puzzle, request, visit, pause),
-            _ => Run::enumerate(puzzle, request, visit, |puzzle, run| descend(puzzle, run, pause)),
-        };
-        Ok((method, report?))
+        #[cfg(feature = "cadical")]
+        if clause_learner(puzzle).is_some() {
+            let visit: &mut Visitor = &mut |grid| claim("cadical", grid);
+            return Ok((
+                "cadical",
+                crate::Cadical::new().enumerate_with_pauses(puzzle, request, visit, pause)?,
+            ));
+        }
+        let visit: &mut Visitor = &mut |grid| claim("prop", grid);
+        Ok(("prop", Run::enumerate(puzzle, request, visit, |puzzle, run| descend(puzzle, run, pause))?))
     }
 
     /// Makes `moves` moves, unless a solution is known. It breaks once the complete method must stop.
